@@ -1,0 +1,37 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: run test lint bench generated
+
+run: .venv/.has-run
+	@exec $(BIN)/dominolinks serve --host $(HOST) --port $(PORT)
+
+test: .venv/.has-dev
+	$(BIN)/pytest -q -n 2
+
+lint: .venv/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/.has-dev .venv/.has-bench
+	$(BIN)/python -m benchmarks $(ONLY)
+
+# openapi.yaml and the pictures in docs/
+generated: .venv/.has-dev
+	$(BIN)/python -m scripts.write_openapi
+	$(BIN)/python -m scripts.draw_docs
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.has-run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@ .venv/.has-run

@@ -1,0 +1,42 @@
+"""Typst, which makes every PDF and PNG.
+
+Once a process has compiled anything, Typst hangs in the children that it forks. So a worker may call `fonts` before
+it forks, but nothing else here.
+"""
+
+import json
+import os
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal
+
+import typst
+
+FONT_FOLDER_SETTING = "DOMINOLINKS_FONT_DIR"
+
+
+def fonts() -> typst.Fonts:
+    return _fonts(os.environ.get(FONT_FOLDER_SETTING, ""))
+
+
+@cache
+def _fonts(folder: str) -> typst.Fonts:
+    # Without the system's fonts, every machine prints the same bytes.
+    return typst.Fonts(include_system_fonts=False, font_paths=[folder] if folder else [])
+
+
+def typeset(source: str, data: Mapping[str, Any], format_: Literal["pdf", "png"] = "pdf", **options: Any) -> bytes:
+    output = _compiler(source, data).compile(format=format_, **options)
+    assert isinstance(output, bytes)
+    return output
+
+
+def query(source: str, data: Mapping[str, Any], label: str) -> Any:
+    """The value of the document's metadata with this label."""
+    return json.loads(_compiler(source, data).query(f"<{label}>", field="value", one=True))
+
+
+def _compiler(source: str, data: Mapping[str, Any]) -> typst.Compiler:
+    """The source reads `data` as JSON, so users' text never becomes Typst code."""
+    inputs = {"data": json.dumps(data)}
+    return typst.Compiler(source.encode(), font_paths=fonts(), ignore_system_fonts=True, sys_inputs=inputs)
