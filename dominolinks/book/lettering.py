@@ -1,0 +1,55 @@
+"""Users' text in print: as typed, and never as a box."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+import typst
+
+from dominolinks.errors import InvalidError
+from dominolinks.typeset import FONT_FOLDER_SETTING, typeset
+
+_PROBE = """
+#set document(date: datetime(year: 2000, month: 1, day: 1))
+#set page(width: auto, height: auto)
+#json(bytes(sys.inputs.data)).text
+"""
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"[\t\n\r\v\f\x85\u2028\u2029]+", " ", text).strip()
+
+
+def paragraphs(text: str) -> list[list[str]]:
+    """Each as its lines."""
+    blocks = re.split(r"\n\s*\n", "\n".join(text.splitlines()))
+    return [[one_line(line) for line in block.splitlines()] for block in blocks if block.strip()]
+
+
+def refuse_unprintable(texts: Mapping[str, str]) -> None:
+    """`texts` are keyed by their places in the request."""
+    for pointer, text in texts.items():
+        unusual = list(dict.fromkeys(character for character in one_line(text) if not " " <= character <= "~"))
+        if unusual and not _prints(unusual):
+            while len(unusual) > 1:
+                half = len(unusual) // 2
+                unusual = unusual[half:] if _prints(unusual[:half]) else unusual[:half]
+            [missing] = unusual
+            official = f"U+{ord(missing):04X} {unicodedata.name(missing, '')}".strip()
+            name = f"{missing} ({official})" if missing.isprintable() else official
+            message = (
+                f"No font has the character {name}, in {pointer[1:]}. "
+                f"Take it out, or name a folder with a font for it in {FONT_FOLDER_SETTING}."
+            )
+            raise InvalidError.at(pointer, message, "no-font")
+
+
+def _prints(characters: list[str]) -> bool:
+    """Typst draws a missing glyph silently, except in an archival PDF."""
+    if any(unicodedata.category(character) == "Cc" for character in characters):
+        return False
+    try:
+        typeset(_PROBE, {"text": " ".join(characters)}, pdf_standards="a-2b")
+    except typst.TypstError:
+        return False
+    return True

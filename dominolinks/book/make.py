@@ -1,0 +1,208 @@
+"""From a request to the file: gather the puzzles, lay out the pages, typeset, and pack."""
+
+import io
+import itertools
+import json
+import zipfile
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from importlib.resources import files
+
+from dominolinks.book import paper
+from dominolinks.book.contents import gather, worked_example
+from dominolinks.book.lettering import one_line, paragraphs, refuse_unprintable
+from dominolinks.book.measure import GUTTER, Page, picture
+from dominolinks.book.pages import Entry, key_pages, puzzle_pages, spare_page
+from dominolinks.book.schema import Section
+from dominolinks.drawing import Drawing, Style
+from dominolinks.errors import InvalidError
+from dominolinks.generate import GENERATOR, Monitor, identity
+from dominolinks.kind import AnyKind, Json
+from dominolinks.pictures import File
+from dominolinks.puzzle import Puzzle
+from dominolinks.rng import new_seed
+from dominolinks.typeset import query, typeset
+from dominolinks.words import counted, listed
+
+MANIFEST_FORMAT = 1
+TEXT_FIELDS = ("title", "subtitle", "author", "isbn", "seed", "copyright", "introduction")
+
+
+def make_book(request: Json, monitor: Monitor) -> File:
+    book = _Book({"seed": new_seed()} | request, monitor)
+    interior, pages = book.interior()
+    if request["format"] == "pdf":
+        return File("book.pdf", interior)
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packed:
+        for name, content in itertools.chain([("book.pdf", interior)], book.extras(pages)):
+            member = zipfile.ZipInfo(name)  # dated 1980, so that the bytes repeat
+            member.external_attr = 0o644 << 16
+            packed.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return File("book.zip", archive.getvalue())
+
+
+def _template(name: str) -> str:
+    return "\n".join(files(__package__).joinpath(part).read_text("utf-8") for part in ("common.typ", name))
+
+
+class _Book:
+    def __init__(self, request: Json, monitor: Monitor) -> None:
+        self.request, self.page = request, Page(request["page_size"], request["large_print"])
+        self.sections: tuple[Section, ...] = request["sections"]
+        self.is_paperback, self.is_worksheet = request["binding"] == "paperback", request["layout"] == "worksheet"
+        titles = {f"/sections/{index}/title": section.title for index, section in enumerate(self.sections)}
+        refuse_unprintable({f"/{name}": request[name] for name in TEXT_FIELDS} | titles)
+
+        self.examples: dict[AnyKind, tuple[Puzzle, list[Drawing]]] = {}
+        seen: set[Hashable] = {identity(*puzzle) for puzzle in request.get("exclude_ids", ())}
+        gathered = gather(
+            self.sections,
+            request["seed"],
+            seen,
+            monitor,
+            lambda index, puzzle: self._refuse_misfit(self.page, index, [Entry(1, puzzle, request)]),
+        )
+        numbers = itertools.count(1)
+        self.entries = [[Entry(next(numbers), puzzle, request) for puzzle in puzzles] for puzzles in gathered]
+        self.kinds = list(dict.fromkeys(section.kind for section in self.sections))
+        for kind in () if self.is_worksheet else self.kinds:
+            puzzle, style = worked_example(kind, seen), Style(request["faces"], labels=True)
+            self.examples[kind] = (
+                puzzle,
+                [kind.drawing(puzzle.start, shown, style) for shown in (None, puzzle.solution)],
+            )
+
+    def interior(self) -> tuple[bytes, int]:
+        """A thicker book needs a wider inside margin, which can make it thicker again."""
+        for most_pages, inside in paper.INSIDE_MARGINS.items():
+            data = self._laid_out(replace(self.page, inside=inside))
+            if not self.is_paperback or data["pages"] <= most_pages:
+                break
+        if self.is_paperback and data["pages"] > (limit := paper.most_pages(self.page.size)):
+            message = f"This paperback would have {data['pages']} pages, but {self.page.size} allows {limit}."
+            raise InvalidError.at("/sections", f"{message} Put fewer puzzles in it, or more on a page.", "too-long")
+        return typeset(_template("book.typ"), data, pdf_tags=False), data["pages"]
+
+    def extras(self, pages: int) -> Iterator[tuple[str, bytes | str]]:
+        entries = list(itertools.chain(*self.entries))
+        if self.is_paperback:
+            yield "cover.pdf", typeset(_template("cover.typ"), self._cover(pages, entries), pdf_tags=False)
+        manifest = {"format": MANIFEST_FORMAT, "seed": self.request["seed"], "generator": GENERATOR}
+        puzzles = [entry.puzzle.to_json(include_solution=True) for entry in entries]
+        yield "manifest.json", json.dumps(manifest | {"puzzles": puzzles})
+        for entry in entries:
+            yield f"pictures/{entry.number:04}.svg", entry.item.drawing.svg()
+            if self.request["solutions"]:
+                yield f"pictures/{entry.number:04}-solution.svg", entry.key.svg()
+
+    def _refuse_misfit(self, page: Page, index: int, entries: list[Entry]) -> None:
+        keys = [entry.key for entry in entries if self.request["solutions"]]
+        _, example = self.examples.get(self.sections[index].kind, (None, []))
+        items = [entry.item for entry in entries]
+        page.refuse_unless_it_holds(index, items, keys + example, self.request.get("per_page", 1))
+
+    def _laid_out(self, page: Page) -> Json:
+        for index, entries in enumerate(self.entries):
+            self._refuse_misfit(page, index, entries)
+        data = self._front(page)
+        measured = query(_template("book.typ"), data, "measured")
+        number = measured["front_pages"]
+
+        puzzle_page, key_page = dict[str, int](), dict[str, int]()
+        for section, entries, heading in zip(data["sections"], self.entries, measured["headings"]):
+            section["pages"] = list(puzzle_pages(page, entries, self.request.get("per_page"), heading))
+            section["first_page"] = number + 1
+            for sheet in section["pages"]:
+                number += 1
+                puzzle_page |= {str(cell["number"]): number for cell in sheet["cells"]}
+        data["keys"] = key_pages(page, self.entries, measured["key_heading"]) if self.request["solutions"] else []
+        data["first_key_page"] = number + 1
+        for rows in data["keys"]:
+            number += 1
+            key_page |= {str(cell["number"]): number for row in rows for cell in row["cells"]}
+        if self.is_paperback:
+            pages = max(paper.FEWEST_PAGES, number + 2 - number % 2)  # even, with the last one empty
+            boards = [spare_page(page, entries[0]) for entries in self.entries[: pages - number - 1]]
+            data["spare"] = list(itertools.islice(itertools.cycle(boards), pages - number - 1))
+            number = pages
+        return data | {"measuring": False, "pages": number, "puzzle_page": puzzle_page, "key_page": key_page}
+
+    def _texts(self) -> Json:
+        texts: Json = {name: one_line(self.request[name]) for name in TEXT_FIELDS}
+        return texts | {name: paragraphs(self.request[name]) for name in ("copyright", "introduction")}
+
+    def _front(self, page: Page) -> Json:
+        """Enough to set the front pages, and to measure them."""
+        width, height = paper.PAGE_SIZES[page.size]
+        return self._texts() | {
+            "measuring": True,
+            "paperback": self.is_paperback,
+            "worksheet": self.is_worksheet,
+            "solutions": self.request["solutions"],
+            "paper": {"width": width, "height": height, "margin": paper.MARGIN + paper.SAFETY},
+            "inside": page.inside + paper.SAFETY,
+            "area": {
+                "width": page.width,
+                "height": page.height,
+                "band": page.band,
+                "head": page.head,
+                "gutter": GUTTER,
+            },
+            "type": {"body": page.type_size, "small": page.small_type},
+            "ornament": None if self.is_worksheet else self._ornament(page),
+            "kinds": [self._rules(page, kind) for kind in self.kinds],
+            "sections": list(map(_heading, self.sections, self.entries)),
+            "first_key_page": 0,
+            "spare": [],
+        }
+
+    def _ornament(self, page: Page) -> Json:
+        puzzle, _ = self.examples[self.kinds[0]]
+        drawing = puzzle.kind.drawing(puzzle.start, None, Style())
+        scale = max(
+            page.legible_scale(drawing), min(0.55 * page.width / drawing.width, 0.35 * page.height / drawing.height)
+        )
+        return picture(drawing, scale) | {"height": drawing.height * scale}
+
+    def _rules(self, page: Page, kind: AnyKind) -> Json:
+        if self.is_worksheet:
+            return {"title": kind.title, "summary": kind.summary}
+        puzzle, drawings = self.examples[kind]
+        return {
+            "title": kind.title,
+            "manual": kind.manual,
+            "steps": [step.text for step in puzzle.steps()],
+            "pictures": [
+                picture(drawing, page.example_scale(max(drawings, key=lambda each: each.width))) for drawing in drawings
+            ],
+        }
+
+    def _cover(self, pages: int, entries: list[Entry]) -> Json:
+        width, height = paper.PAGE_SIZES[self.page.size]
+        drawing = entries[0].item.drawing
+        scale = min(0.66 * width / drawing.width, 0.4 * height / drawing.height)
+        if scale < Page(self.page.size, large_print=False).legible_scale(drawing):
+            puzzle, _ = self.examples[self.kinds[0]]
+            drawing = puzzle.kind.drawing(puzzle.start, None, Style())
+            scale = min(0.66 * width / drawing.width, 0.4 * height / drawing.height)
+        return self._texts() | {
+            "paper": {"width": width, "height": height, "bleed": paper.BLEED},
+            "spine": pages * paper.SPINE_A_PAGE,
+            "spine_text": pages >= paper.FEWEST_PAGES_FOR_SPINE_TEXT,
+            "picture": picture(drawing, scale),
+            "blurb": f"{counted(len(entries), 'domino puzzle')}, each with exactly one solution.",
+            "kinds": [{"title": kind.title, "summary": kind.summary} for kind in self.kinds],
+        }
+
+
+def _heading(section: Section, entries: list[Entry]) -> Json:
+    grades = sorted({entry.puzzle.difficulty for entry in entries})
+    first, last = entries[0].number, entries[-1].number
+    numbers = f"puzzles {first}–{last}" if last > first else f"puzzle {first}"
+    return {
+        "title": one_line(section.title) or f"{section.kind.title}, {listed(grades)}",
+        "kind": section.kind.title,
+        "numbers": numbers,
+        "first_page": 0,
+    }

@@ -1,0 +1,27 @@
+"""The measures of print, in points. The paperback figures are Amazon KDP's, which suit Lulu and IngramSpark too."""
+
+INCH = 72.0
+MILLIMETRE = INCH / 25.4
+
+PAGE_SIZES = {
+    "a4": (210 * MILLIMETRE, 297 * MILLIMETRE),
+    "letter": (8.5 * INCH, 11 * INCH),
+    "a5": (148 * MILLIMETRE, 210 * MILLIMETRE),
+} | {
+    name: (float(name.split("x")[0]) * INCH, float(name.split("x")[1]) * INCH)
+    for name in ("5x8", "5.5x8.5", "6x9", "7x10", "8x10", "8.5x11")
+}
+
+MARGIN = 0.5 * INCH
+INSIDE_MARGINS = {300: 0.5 * INCH, 500: 0.625 * INCH, 700: 0.75 * INCH, 828: 0.875 * INCH}  # up to so many pages
+SAFETY = 2.0  # added to every margin, for letters and lines that reach past their box
+THINNEST_LINE = 0.76
+
+FEWEST_PAGES = 24
+SPINE_A_PAGE = 0.002252 * INCH
+FEWEST_PAGES_FOR_SPINE_TEXT = 100
+BLEED = 0.125 * INCH
+
+
+def most_pages(page_size: str) -> int:
+    return {"a4": 780, "letter": 590, "8.5x11": 590}.get(page_size, max(INSIDE_MARGINS))
