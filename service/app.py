@@ -1,0 +1,60 @@
+"""The application factory."""
+
+import re
+from collections.abc import Callable
+
+import flask
+from flask import Flask, Response
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from dominolinks.fields import Schema, load
+from service import games, jobs, puzzles, status
+from service.dispatch import Dispatcher
+from service.envelope import ROUTE, enveloped
+from service.guards import Guard
+from service.metrics import Metrics
+from service.pages import add_pages
+from service.problems import handle_errors
+from service.route import Route
+from service.settings import Settings
+from worker import connections
+from worker.jobs import Jobs
+
+
+def create_app(settings: Settings) -> Flask:
+    store = Jobs(connections.impatient(settings.redis_url))
+    dispatcher, metrics = Dispatcher(store, settings), Metrics(store)
+    audience = "private" if settings.api_keys else "public"  # a shared cache would hand out what a key was needed for
+    routes = [
+        *puzzles.routes(dispatcher, audience),
+        *games.routes(dispatcher),
+        *jobs.routes(store),
+        *status.routes(store, metrics, audience),
+    ]
+    guard = Guard(settings) if settings.api_keys or settings.rate_limit else None
+
+    app = Flask(__name__)
+    app.url_map.merge_slashes = False
+    for route in routes:
+        rule = re.sub(r"{(\w+)}", r"<\1>", route.path)
+        app.add_url_rule(rule, route.name, _view(route, guard), methods=[route.method])
+    add_pages(app, routes)
+    handle_errors(app)
+    inner = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies) if settings.trusted_proxies else app.wsgi_app
+    app.wsgi_app = enveloped(inner, metrics)  # type: ignore[method-assign,assignment]
+    return app
+
+
+def _view(route: Route, guard: Guard | None) -> Callable[..., Response]:
+    is_api = route.path.startswith("/v1/")
+
+    def view(**from_path: str) -> Response:
+        request = flask.request._get_current_object()  # type: ignore[attr-defined]  # the proxy is slow to go through
+        request.environ[ROUTE] = route.path
+        if guard and is_api:
+            guard.admit(request)
+        if is_api and not route.takes:
+            load(Schema, request.args.to_dict())  # refuses any query
+        return route.view(request, **from_path)
+
+    return view

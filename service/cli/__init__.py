@@ -1,0 +1,50 @@
+"""The `dominolinks` command."""
+
+import os
+from typing import Any
+
+import click
+
+from dominolinks.errors import DominoLinksError
+from service.cli import book, puzzles
+
+WORKERS = min(os.cpu_count() or 1, 4)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DominoLinksError as error:
+            click.echo(f"Error: {error.detail} ({error.code})", err=True)
+            raise SystemExit(2) from None  # 1 means a wrong answer, or no solution
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="dominolinks")
+def main() -> None:
+    """Domino puzzles with exactly one solution. Only serve and worker need Redis."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 listens on every address.")
+@click.option("--port", default=8000, type=click.IntRange(1, 65535), show_default=True)
+@click.option("--workers", default=WORKERS, type=click.IntRange(0, 256), show_default=True, help="On each queue.")
+def serve(host: str, port: int, workers: int) -> None:
+    """Start the API, its workers, and a store unless REDIS_URL names one."""
+    from service import launcher, settings  # slow to import, and the other commands need neither
+
+    launcher.serve(settings.Settings.from_environment(), host, port, workers)
+
+
+@main.command()
+@click.option("--workers", default=WORKERS, type=click.IntRange(1, 256), show_default=True, help="On each queue.")
+def worker(workers: int) -> None:
+    """Start supervised workers for every queue."""
+    from service import launcher, settings
+
+    launcher.work(settings.Settings.from_environment(), workers)
+
+
+for _command in (puzzles.generate, puzzles.solve, puzzles.check, puzzles.hint, puzzles.score, book.book):
+    main.add_command(_command)

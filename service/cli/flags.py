@@ -1,0 +1,56 @@
+"""Command-line flags from the schemas. They arrive as text, and the schemas read them as they read a query."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from dominolinks.fields import Schema, Value, instance
+from dominolinks.kind import AnyKind, Json
+from dominolinks.kinds import KINDS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the JSON that the API would give.")
+kind = click.option(
+    "--kind", type=click.Choice(list(KINDS), case_sensitive=False), help="Circles, unless the input shows another."
+)
+
+
+def of_schemas(schemas: Iterable[tuple[str, type[Schema]]], but: Iterable[str] = ()) -> Callable[[Command], Command]:
+    """A flag for each field of these labelled schemas. Its help names the labels, unless all have it alike."""
+    schemas, described = list(schemas), dict[str, dict[str, list[str]]]()
+    switches = set()
+    for label, schema in schemas:
+        for attribute, field in instance(schema).load_fields.items():
+            assert isinstance(field, Value)
+            if (name := field.data_key or attribute) not in but:
+                described.setdefault(name, {}).setdefault(_help(field), []).append(label)
+                switches |= {name} if field.notation.accepts.get("type") == "boolean" else set()
+
+    def decorate(command: Command) -> Command:
+        for name, helps in reversed(described.items()):
+            flag = name.replace("_", "-")
+            lines = [
+                words if len(labels) == len(schemas) else f"{', '.join(labels)}: {words}"
+                for words, labels in helps.items()
+            ]
+            spelling = f"--{flag}/--no-{flag}" if name in switches else f"--{flag}"
+            command = click.option(spelling, name, default=None, help=" ".join(lines))(command)
+        return command
+
+    return decorate
+
+
+def of_kinds(*schemas_of: Callable[[AnyKind], type[Schema]], but: Iterable[str] = ()) -> Callable[[Command], Command]:
+    return of_schemas([(kind.name, schema_of(kind)) for kind in KINDS.values() for schema_of in schemas_of], but)
+
+
+def given(values: Json) -> Json:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _help(field: Value) -> str:
+    choices = "|".join(map(str, field.notation.accepts.get("enum", ())))
+    default = f"Default {field.load_default}." if type(field.load_default) in (str, int) and field.load_default else ""
+    return " ".join(filter(None, [choices and f"[{choices}]", field.metadata.get("description"), default]))

@@ -1,0 +1,36 @@
+"""A progress bar on standard error, for work that turns out to be long."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+from dominolinks.generate import Monitor
+
+QUIET_SECONDS = 0.3
+
+
+class _Bar(Monitor):
+    def __init__(self, bar: Progress) -> None:
+        self._bar, self._task = bar, bar.add_task("", total=None)
+
+    def progress(self, done: int, total: int) -> None:
+        self._bar.update(self._task, completed=done, total=total)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Monitor]:
+    console = Console(stderr=True)
+    columns = (SpinnerColumn(finished_text="…"), label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    delay = threading.Timer(QUIET_SECONDS, bar.start)
+    delay.start()
+    try:
+        yield _Bar(bar)
+    finally:
+        delay.cancel()
+        delay.join()
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,186 @@
+"""The commands that make, solve and check puzzles with no server."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dominolinks.errors import InvalidError
+from dominolinks.fields import Schema, instance, load
+from dominolinks.fives.schema import FivesRecord
+from dominolinks.kind import AnyKind, Json
+from dominolinks.kinds import KINDS, read_any_id
+from dominolinks.operations import OPERATIONS
+from dominolinks.words import counted
+from service.cli import files, flags
+from service.cli.progress import progress_bar
+
+_SUBJECT = "PUZZLE is an id; or a start, puzzle or request as JSON: inline, in a file, or - for standard input."
+
+subject = click.argument("puzzle", required=False)
+start_flag = click.option("--start", help="A start as JSON: inline, in a file, or - for standard input.")
+answer_flag = click.option("--answer", help="An answer as JSON: inline, in a file, or - for standard input.")
+
+
+def _request(
+    kind_name: str | None, puzzle: str | None, start: str | None, parts: Json, part: str
+) -> tuple[AnyKind, Json]:
+    """`parts` are the flags that spell out the start, or the answer."""
+    request: Json = {}
+    if puzzle and (puzzle == "-" or set(puzzle) & set("{./") or Path(puzzle[:200]).is_file()):
+        request, kind_name = _from_file(puzzle, kind_name)
+    elif puzzle:
+        request, kind_name = {"id": puzzle}, kind_name or read_any_id(puzzle)[0].name
+    if start:
+        from_file, kind_name = _from_file(start, kind_name)
+        request |= from_file
+    if parts:
+        request[part] = (request[part] if isinstance(request.get(part), dict) else {}) | parts
+    if not kind_name and isinstance(request.get("id"), str):
+        kind_name = read_any_id(request["id"])[0].name
+    return KINDS.get(kind_name or "") or _likeliest_kind(request.get("start")), request
+
+
+def _from_file(name: str, kind_name: str | None) -> tuple[Json, str | None]:
+    data = files.read_data(name)
+    if isinstance(data, dict) and isinstance(data.get("puzzles"), list) and len(data["puzzles"]) == 1:
+        [data] = data["puzzles"]
+    if not isinstance(data, dict) or "puzzles" in data:
+        raise InvalidError(f"{name} should hold one start, puzzle or request, as an object.")
+    if "verified" in data:
+        return {"start": data.get("start")}, kind_name or str(data.get("kind"))
+    return data if data.keys() & {"start", "id"} else {"start": data}, kind_name
+
+
+def _likeliest_kind(start: object) -> AnyKind:
+    names = set(start) if isinstance(start, dict) else set()
+    return max(KINDS.values(), key=lambda kind: len(names & instance(kind.start_schema).names))
+
+
+def _run(kind: AnyKind, verb: str, request: Json, as_json: bool) -> Any:
+    with progress_bar("Searching") as monitor:
+        result = OPERATIONS[f"{kind.name}/{verb}"](request, monitor)
+    if as_json:
+        click.echo(json.dumps(result))
+    return result
+
+
+def _start_of(kind: AnyKind, request: Json) -> Any:
+    return read_any_id(str(request["id"]))[1] if request.get("id") else load(kind.start_schema, request["start"])
+
+
+def _show(kind: AnyKind, start: Any, answer: Json | None = None) -> str:
+    return kind.show(start, answer and load(kind.answer_schema, answer))
+
+
+def _options(kind: AnyKind) -> type[Schema]:
+    return OPERATIONS[f"{kind.name}/puzzles"].schema
+
+
+@click.command()
+@flags.kind
+@flags.of_kinds(_options, but=["start"])
+@start_flag
+@flags.as_json
+def generate(kind: str | None, start: str | None, as_json: bool, **options: Any) -> None:
+    """Make verified puzzles, or complete a start of your own into one."""
+    chosen, request = _request(kind, None, start, {}, "start")
+    batch = _run(chosen, "puzzles", request | flags.given(options), as_json)
+    if not as_json:
+        for puzzle in batch["puzzles"]:
+            begun = load(chosen.start_schema, puzzle["start"])
+            click.echo(f"{puzzle['id']}  {puzzle['difficulty']}\n\n{_show(chosen, begun)}\n")
+            if "solution" in puzzle:
+                click.echo(f"Solution:\n{_show(chosen, begun, puzzle['solution'])}\n")
+        click.echo(f"seed: {batch['seed']}")
+
+
+@click.command(epilog=_SUBJECT)
+@subject
+@flags.kind
+@start_flag
+@flags.of_kinds(lambda kind: kind.start_schema)
+@click.option("--limit", help="How many solutions to list. Default 1.")
+@flags.as_json
+def solve(
+    puzzle: str | None, kind: str | None, start: str | None, limit: str | None, as_json: bool, **parts: Any
+) -> None:
+    """Count and list the solutions of a puzzle or any start. Exits with 1 if it has none."""
+    chosen, request = _request(kind, puzzle, start, flags.given(parts), "start")
+    found = _run(chosen, "solve", request | flags.given({"limit": limit}), as_json)
+    if not as_json:
+        unique = f": {found['id']}, {found['difficulty']}" if found["id"] else ""
+        target = f" The best score is {found['target']}." if found.get("target") is not None else ""
+        click.echo(f"{'' if found['exact'] else 'More than '}{counted(found['count'], 'solution')}{unique}.{target}")
+        for solution in found["solutions"]:
+            click.echo(f"\n{_show(chosen, _start_of(chosen, request), solution)}")
+    raise SystemExit(not found["count"])
+
+
+def _answered(
+    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, parts: Json
+) -> tuple[AnyKind, Json]:
+    chosen, request = _request(kind, puzzle, start, flags.given(parts), "answer")
+    return chosen, request | ({"answer": files.read_data(answer)} if answer else {})
+
+
+@click.command(epilog=_SUBJECT)
+@subject
+@flags.kind
+@start_flag
+@answer_flag
+@flags.of_kinds(lambda kind: kind.answer_schema)
+@flags.as_json
+def check(
+    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: Any
+) -> None:
+    """Judge an answer by the rules. Exits with 1 unless it is solved."""
+    chosen, request = _answered(puzzle, kind, start, answer, parts)
+    verdict = _run(chosen, "check", request, as_json)
+    if not as_json:
+        click.echo(f"{_show(chosen, _start_of(chosen, request), request['answer'])}\n\n{verdict['status']}")
+        for error in verdict["errors"]:
+            click.echo(f"  {error['message']}")
+    raise SystemExit(verdict["status"] != "solved")
+
+
+@click.command(epilog=_SUBJECT)
+@subject
+@flags.kind
+@start_flag
+@answer_flag
+@flags.of_kinds(lambda kind: kind.answer_schema)
+@flags.as_json
+def hint(
+    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: Any
+) -> None:
+    """Give the next step from an answer so far, or its first mistake."""
+    chosen, request = _answered(puzzle, kind, start, answer, parts)
+    step = _run(chosen, "hint", request, as_json)
+    if not as_json:
+        click.echo(f"{step['text']}\n\n{_show(chosen, _start_of(chosen, request), step['answer'])}")
+
+
+@click.command()
+@click.argument("record", nargs=-1, required=True)
+@flags.of_schemas([("fives", FivesRecord)], but=["moves"])
+@flags.as_json
+def score(record: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Score a record of Fives, such as 41 13@41 pass 44@41. It may be typed or JSON, inline, in a file, or - ."""
+    text = " ".join(record)
+    if text == "-" or Path(text[:200]).is_file():
+        text = files.read_text(text)
+    is_json = text.lstrip().startswith("{") or '"' in text
+    given = files.parse(text, "The record") if is_json else text
+    request = given if isinstance(given, dict) else {"moves": given}
+    scored = _run(KINDS["fives"], "score", request | flags.given(options), as_json)
+    if not as_json:
+        click.echo("turn  player  play        total  points")
+        for turn, (move, play) in enumerate(zip(load(FivesRecord, request)["moves"], scored["plays"]), start=1):
+            click.echo(
+                f"{turn:>4}  {play['player']:>6}  {move!s:<10}  {play['total']:>5}  {play['points'] or '':>6}".rstrip()
+            )
+        click.echo(
+            "\n" + "   ".join(f"player {seat}: {points}" for seat, points in enumerate(scored["scores"], start=1))
+        )

@@ -1,0 +1,88 @@
+"""The way of one request: from memory, on the spot, from the stock, or through a job."""
+
+import datetime
+from contextlib import suppress
+from functools import cached_property
+
+from flask import Request, Response
+
+from dominolinks import operations
+from dominolinks.errors import InvalidError
+from dominolinks.fields import load
+from dominolinks.generate import Monitor
+from dominolinks.kind import Json
+from dominolinks.operations import OPERATIONS
+from dominolinks.rng import new_seed
+from service.answers import Memory, respond
+from service.dispatch import Dispatcher, Preference
+from service.reading import fields_of
+from worker import defaults, stock
+from worker.jobs import BusyError, Order
+from worker.outcome import JSON, Outcome
+
+MOST_QUICK_PUZZLES = 10
+A_DAY = 24 * 3600
+
+NEEDS_NO_WORKER = ("check", "picture", "template", "score")
+DRAWS_A_SEED = ("random", "puzzles", "book")
+
+
+class Desk:
+    """Serves one operation."""
+
+    def __init__(self, name: str, dispatcher: Dispatcher, memory: Memory, audience: str) -> None:
+        self._name, self._operation = name, OPERATIONS[name]
+        self._kind, self._verb = name.split("/")
+        self._dispatcher, self._memory, self._audience = dispatcher, memory, audience
+
+    def __call__(self, request: Request, **from_path: str) -> Response:
+        wants_a_job = Preference.of(request).wants_a_job_at_once
+        is_repeatable = request.method != "POST" and (self._verb != "random" or "seed" in request.args)
+        today = operations.today() if self._verb == "daily" and "date" not in request.args else None
+        key = request.path, request.query_string, today
+        if is_repeatable and not wants_a_job and (known := self._memory.recall(key)):
+            return known.respond(request, self._caching(today))
+
+        sent = fields_of(request)
+        for name in sent.keys() & from_path.keys():
+            raise InvalidError.at(f"/{name}", f"The path gives the {name}. Leave it out here.")
+        fields = sent | from_path | ({"date": today.isoformat()} if today else {})
+        loaded = load(self._operation.schema, fields)
+        if self._verb in NEEDS_NO_WORKER or (self._verb == "puzzle-picture" and not loaded["solution"]):
+            answer: Outcome | Response = Outcome.of(self._operation.run(loaded, Monitor()))
+        elif not wants_a_job and self._is_in_stock(loaded) and (puzzle := self._from_stock(request)):
+            answer = Outcome(JSON, puzzle)
+        else:
+            answer = self._dispatcher.run(request, self._order(fields, loaded), sent)
+        if isinstance(answer, Response):
+            return answer
+        return (
+            self._memory.keep(key, answer).respond(request, self._caching(today)) if is_repeatable else respond(answer)
+        )
+
+    def _caching(self, today: datetime.date | None) -> str:
+        now = datetime.datetime.now(datetime.UTC) if today else None
+        left = A_DAY - (now.hour * 60 + now.minute) * 60 - now.second - 1 if now else A_DAY
+        return f"{self._audience}, max-age={0 if now and now.date() != today else left}"
+
+    def _order(self, fields: Json, loaded: Json) -> Order:
+        if self._verb in DRAWS_A_SEED and "seed" not in loaded:
+            fields = fields | {"seed": new_seed()}
+        total = sum(section.count for section in loaded["sections"]) if self._verb == "book" else loaded.get("count", 1)
+        is_bulk = self._verb == "book" or total > MOST_QUICK_PUZZLES or "max_clues" in loaded
+        return Order(self._name, fields, defaults.BULK if is_bulk else defaults.QUICK, total)
+
+    @cached_property
+    def _default_options(self) -> object:
+        return load(self._operation.schema, {})["batch"].options
+
+    def _is_in_stock(self, loaded: Json) -> bool:
+        is_plain = self._verb == "random" and "seed" not in loaded and not loaded["include_solution"]
+        return is_plain and loaded["batch"].options == self._default_options
+
+    def _from_stock(self, request: Request) -> bytes | None:
+        puzzle, is_low = stock.take(self._dispatcher.jobs.redis, self._kind)
+        if is_low:
+            with suppress(BusyError):
+                self._dispatcher.submit(request, Order(f"{self._kind}/stock", {}, defaults.BULK))
+        return puzzle

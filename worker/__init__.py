@@ -1,0 +1,1 @@
+"""Jobs: how they are stored in Redis, run by rq workers, and recovered."""
