@@ -126,8 +126,9 @@ class Batch:
 
     def _shortfall(self, made: int, count: int) -> str:
         if made:
-            found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}."
-            return f"{found} Ask for at most {made:,}, or {'give less of the start' if self.start else 'for a larger size'}."
+            other = "give less of the start" if self.start else "for a larger size"
+            found = counted(made, "different puzzle")
+            return f"Only {found} turned up, not {count:,}. Ask for at most {made:,}, or {other}."
         advice = (
             "Give less of the start, or leave the difficulty out"
             if self.start

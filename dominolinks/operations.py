@@ -33,6 +33,9 @@ def kinds() -> Json:
                 "name": kind.name,
                 "title": kind.title,
                 "rules": "\n\n".join(kind.manual),
+                "id_prefix": kind.letter,
+                "summary": kind.summary,
+                "defaults": _default_preset(kind),
                 "presets": [
                     {"options": options, "difficulties": list(map(str, difficulties))}
                     for options, difficulties in kind.presets()
@@ -41,6 +44,11 @@ def kinds() -> Json:
             for kind in KINDS.values()
         ]
     }
+
+
+def _default_preset(kind: AnyKind) -> Json:
+    defaults = kind.options(load(kind.options_schema, {}), None)
+    return {name: getattr(defaults, name) for name in kind.presets()[0].options}
 
 
 def puzzles(kind: AnyKind, request: Json, monitor: Monitor) -> Json:

@@ -62,7 +62,7 @@ def add_pages(app: Flask, routes: Sequence[Route]) -> None:
 
 
 def _page(name: str) -> Response:
-    html = render_template(f"{name}.html").encode()
+    html = render_template(f"{name}.html", script=name).encode()
     response = Tagged.of(Outcome("text/html; charset=utf-8", html)).respond(request, "no-cache")
     response.headers["Content-Security-Policy"] = POLICY
     return response

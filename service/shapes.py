@@ -62,7 +62,21 @@ JOB = thing(
 STATUS = thing("Status", status=TEXT)
 VERDICT = thing("Verdict", status={"type": "string", "enum": ["solved", "incomplete", "wrong"]}, errors=many(FAULT))
 _PRESET = thing("Preset", options={"type": "object"}, difficulties=many(DIFFICULTY))
-KINDS = thing("Kinds", kinds=many(thing("Kind", name=TEXT, title=TEXT, rules=TEXT, presets=many(_PRESET))))
+KINDS = thing(
+    "Kinds",
+    kinds=many(
+        thing(
+            "Kind",
+            name=TEXT,
+            title=TEXT,
+            rules=TEXT,
+            id_prefix=TEXT,
+            summary=TEXT,
+            defaults={"type": "object"},
+            presets=many(_PRESET),
+        )
+    ),
+)
 SCORE = thing("Score", plays=many(thing("ScoredPlay", player=NUMBER, total=NUMBER, points=NUMBER)), scores=many(NUMBER))
 NEW_GAME = thing("NewGame", id=TEXT, tokens=about(many(TEXT_OR_NULL), "A secret for each human seat; null for a bot."))
 

@@ -8,6 +8,7 @@ import logging
 import os
 import signal
 import sys
+import threading
 import time
 from contextlib import suppress
 from types import FrameType
@@ -94,6 +95,9 @@ class LeasingWorker(Worker):
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         self._stop_requested = True
         self._leave_at = min(self._leave_at, time.monotonic() + defaults.GRACE)
+        last_resort = threading.Timer(defaults.GRACE + 3, os._exit, [1])  # if Redis is gone too, goodbyes never end
+        last_resort.daemon = True
+        last_resort.start()
         if not self._is_busy:
             raise StopRequested
 

@@ -27,7 +27,8 @@
 }
 #let typed-paragraphs(all) = for lines in all { par(lines.map(line => typed(line, width)).join(linebreak())) }
 #let opener(title) = block(width: width, spacing: 0pt, inset: (top: 0.25 * body, bottom: body), {
-  heading(typed(title, width))
+  show heading: block(typed(title, width))  // the bookmark keeps the plain title
+  heading(title)
   v(0.65 * body)
   block(spacing: 0pt, rule)
 })
@@ -39,7 +40,7 @@
 
 #let title-page() = page(align(center, {
   v(1fr)
-  strong(fitted(data.title, width, 0.3 * height, (40pt, 34pt, 28pt, 22pt, 18pt, 16pt)))
+  strong(fitted(data.title, width, 0.3 * height, (40pt, 34pt, 28pt, 22pt, 18pt, 16.5pt)))
   if data.subtitle != "" { block(above: 1.6 * body, emph(fitted(data.subtitle, width, 0.1 * height, (1.5 * body, body)))) }
   v(1fr)
   let words = data.title.len() + data.subtitle.len() + data.author.len()

@@ -13,6 +13,7 @@ from dominolinks.kind import Json
 from dominolinks.words import either
 
 GUTTER = 16.0
+LARGE_TYPE = 16.05  # a hair over, for rounding
 QR_MODULE = 0.5 * paper.MILLIMETRE
 ID_CHARACTER = 0.54  # the widest that an id's characters average, in ems
 GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3), (3, 2)]}  # columns and rows
@@ -41,11 +42,11 @@ class Page:
 
     @property
     def type_size(self) -> float:
-        return 16 if self.large_print else 11 if self.width > 400 else 10.5
+        return LARGE_TYPE if self.large_print else 11 if self.width > 400 else 10.5
 
     @property
     def small_type(self) -> float:
-        return 16 if self.large_print else 8
+        return LARGE_TYPE if self.large_print else 8
 
     @property
     def band(self) -> float:
@@ -66,7 +67,7 @@ class Page:
         return paper.PAGE_SIZES[self.size][1] - 2 * (paper.MARGIN + paper.SAFETY) - self.band
 
     def legible_scale(self, drawing: Drawing) -> float:
-        return (16.05 if self.large_print else 7.05) / drawing.smallest_type
+        return (LARGE_TYPE if self.large_print else 7.05) / drawing.smallest_type
 
     def pencil_scale(self, drawing: Drawing) -> float:
         return max(self.legible_scale(drawing), (10 if self.large_print else 6) * paper.MILLIMETRE / drawing.square)

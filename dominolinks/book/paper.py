@@ -14,7 +14,7 @@ PAGE_SIZES = {
 
 MARGIN = 0.5 * INCH
 INSIDE_MARGINS = {300: 0.5 * INCH, 500: 0.625 * INCH, 700: 0.75 * INCH, 828: 0.875 * INCH}  # up to so many pages
-SAFETY = 2.0  # added to every margin, for letters and lines that reach past their box
+SAFETY = 3.0  # added to every margin, for letters and lines that reach past their box
 THINNEST_LINE = 0.76
 
 FEWEST_PAGES = 24

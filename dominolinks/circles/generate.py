@@ -39,6 +39,7 @@ def presets() -> list[Preset]:
         )
         for set_size, copies in SIZES
         for style in CLUE_STYLES
+        if set_size * copies <= (30 if copies > 1 else 45)  # the larger ones can be made, but are no fun
     ]
 
 

@@ -1,42 +1,72 @@
-"""A Fives player that sees only its own hand: it deals out the hidden dominoes at random, and plays ahead."""
+"""A Fives player that sees only what its seat may: it deals out the hidden dominoes at random, and plays ahead."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
+from dominolinks.bits import mask_of
 from dominolinks.dominoes import Domino
 from dominolinks.fives.ends import Ends, ends_of, outcomes
-from dominolinks.fives.table import DOMINOES, Play, Table
+from dominolinks.fives.table import DOMINOES, Play, Table, Way
 from dominolinks.rng import Rng
 
-TURNS_PLAYED = 24_000  # for one decision, over all samples
-MOST_SAMPLES = 400
-TURNS_AHEAD = 12
+# A hand as the others see it: for each domino in it, the set of those that its owner's play has ruled out.
+Hidden: TypeAlias = list[int]
+
+TURNS_PLAYED = 40_000  # for one decision, over all samples
+TURNS_AHEAD = 8
+FADE = 0.85  # how much less each later turn weighs, being less sure
 
 _INDEX = {domino: index for index, domino in enumerate(DOMINOES)}
 
 
-def choose(table: Table, hand: Sequence[Domino], others: Sequence[int], rng: Rng) -> Play | None:
-    """`others` are the sizes of the other hands, in playing order."""
-    own = tuple(sorted(_INDEX[domino] for domino in hand))
-    choices = outcomes(ends_of(table), own)
-    if len(choices) < 2:
-        return table.play_for(choices[0][2]) if choices else None
-    hidden = [index for domino, index in _INDEX.items() if domino not in table.free and domino not in hand]
-    leads = [0.0] * len(choices)
-    for _ in range(min(MOST_SAMPLES, TURNS_PLAYED // (TURNS_AHEAD * len(choices)))):
-        pile = rng.shuffled(hidden)  # every choice meets the same deal, so luck cancels out
-        hands = [[pile.pop() for _ in range(size)] for size in others]
-        for index, (earned, ends, way) in enumerate(choices):
-            kept = [domino for domino in own if domino != _INDEX[way.domino]]
-            leads[index] += earned + _lead(ends, [*map(list, hands), kept], pile.copy())
-    return table.play_for(choices[leads.index(max(leads))][2])
+def watch(hand: Hidden, table: Table, play: Play | None, has_drawn: bool) -> Hidden:
+    """What a turn tells of a hand. Whoever draws has nothing that fits; whoever plays had no higher score, we guess."""
+    possible = outcomes(ends_of(table), range(len(DOMINOES)))
+    if has_drawn or not play:
+        fitting = mask_of(_INDEX[way.domino] for _, _, way in possible)
+        return [ruled_out | fitting for ruled_out in [*hand, *[0] * (has_drawn and not play)]]
+    earned = max(points for points, _, way in possible if way == play.way)
+    better = mask_of(_INDEX[way.domino] for points, _, way in possible if points > earned)
+    left = sorted(hand, key=lambda ruled_out: (not ruled_out >> _INDEX[play.domino] & 1, ruled_out.bit_count()))[:-1]
+    return [ruled_out | better for ruled_out in left]
+
+
+def choose(table: Table, hand: Sequence[Domino], may_pass: bool, others: Sequence[Hidden], rng: Rng) -> Play | None:
+    """`others` are in playing order. None is a pass."""
+    own = sorted(_INDEX[domino] for domino in hand)
+    choices: list[tuple[int, Ends, Way | None]] = [*outcomes(ends_of(table), own)]
+    if may_pass:
+        choices.append((0, ends_of(table), None))
+    unseen = [index for domino, index in _INDEX.items() if domino not in table.free and domino not in hand]
+    leads = dict.fromkeys(choices, 0.0)
+    stages = max(2, (len(choices) - 1).bit_length())
+    while len(leads) > 1:  # the worse half drops out after each stage
+        for _ in range(TURNS_PLAYED // (TURNS_AHEAD * stages * len(leads))):
+            hands, pile = _sample(unseen, others, rng)  # every choice meets the same deal, so luck cancels out
+            for choice in leads:
+                earned, ends, way = choice
+                kept = [domino for domino in own if not way or domino != _INDEX[way.domino]]
+                leads[choice] += earned + _lead(ends, [*map(list, hands), kept], pile.copy())
+        best_first = sorted(leads.items(), key=lambda weighed: -weighed[1])
+        leads = dict(best_first[: (len(leads) + 1) // 2])
+    [(_, _, way)] = leads
+    return way and table.play_for(way)
+
+
+def _sample(unseen: list[int], others: Sequence[Hidden], rng: Rng) -> tuple[list[list[int]], list[int]]:
+    pile, hands = rng.shuffled(unseen), [list[int]() for _ in others]
+    for hand, hidden in zip(hands, others):
+        for ruled_out in sorted(hidden, key=int.bit_count, reverse=True):
+            hand.append(rng.choice([domino for domino in pile if not ruled_out >> domino & 1] or pile))
+            pile.remove(hand[-1])
+    return hands, pile
 
 
 def _lead(ends: Ends, hands: list[list[int]], pile: list[int]) -> float:
     """How far the last hand gains on the others' average, when all take their highest score."""
-    scores = [0] * len(hands)
+    lead, weight, rivals = 0.0, 1.0, len(hands) - 1
     for turn in range(TURNS_AHEAD):
-        seat = turn % len(hands)
-        hand = hands[seat]
+        hand = hands[turn % len(hands)]
         possible = outcomes(ends, hand)
         if not possible and pile:
             hand.append(pile.pop())
@@ -47,6 +77,7 @@ def _lead(ends: Ends, hands: list[list[int]], pile: list[int]) -> float:
                 if outcome[0] > best[0]:
                     best = outcome
             earned, ends, way = best
-            scores[seat] += earned
+            lead += weight * earned if hand is hands[-1] else -weight * earned / rivals
             hand.remove(_INDEX[way.domino])
-    return scores[-1] - sum(scores[:-1]) / (len(scores) - 1)
+        weight *= FADE
+    return lead

@@ -4,7 +4,7 @@ from dominolinks.dominoes import EMPTY, write
 from dominolinks.drawing import GREY, SQUARE, Drawing, Style
 from dominolinks.fives.layout import lay_out
 from dominolinks.fives.rules import Answer, Start, replay
-from dominolinks.fives.table import ALL, Play, points
+from dominolinks.fives.table import ALL, Play, Table, points
 
 HALF = (SQUARE + 0.9) / 2  # of a square, with the gap between dominoes
 PITCH = 2 * SQUARE + 3
@@ -29,11 +29,11 @@ def draw(start: Start, answer: Answer | None, style: Style) -> Drawing:
 
 def _table(drawing: Drawing, start: Start, plays: tuple[Play, ...]) -> None:
     """Centred, with its foot at height 0."""
-    placed = lay_out(start.table + plays)
+    placed, free = lay_out(start.table + plays), Table(start.spinners, start.table + plays).free
     squares = [square for lying in placed.values() for square in lying.squares] or [0j]
     xs = [square.real for square in squares]
     origin = complex((min(xs) + max(xs)) / 2, max(square.imag for square in squares) + 1)
-    drawing.cover(-PITCH, -SQUARE, PITCH, 0)
+    drawing.cover(-LINE_WIDTH, -SQUARE if start.hand else -3 * SQUARE, LINE_WIDTH, 0)
     for domino, lying in placed.items():
         along, middle = (lying.squares[1] - lying.squares[0]) / 2, (lying.middle - origin) * HALF
         standing = along.real == 0
@@ -44,6 +44,7 @@ def _table(drawing: Drawing, start: Start, plays: tuple[Play, ...]) -> None:
             shaded=domino not in start.hand and bool(start.hand),
             standing=standing,
             data_table=write(domino, ""),
+            data_open="".join(map(str, sorted(set(free[domino])))) if drawing.style.labels else None,
         )
 
 

@@ -22,6 +22,7 @@ class Round:
         self.scores = [0] * len(hands)
         self.turn = 0
         self._has_drawn = False
+        self._seen: list[bot.Hidden] = [[0] * len(hand) for hand in hands]  # what anyone at the table can tell
 
     @property
     def status(self) -> str:
@@ -34,6 +35,8 @@ class Round:
         return [*plays, PASS] if self._has_drawn or not plays else plays  # a domino just drawn need not be played
 
     def play(self, move: Play | str) -> None:
+        laid = move if isinstance(move, Play) else None
+        self._seen[self.turn] = bot.watch(self._seen[self.turn], self.table, laid, self._has_drawn)
         if isinstance(move, Play):
             self.table.lay(move)
             self.hands[self.turn].remove(move.domino)
@@ -44,8 +47,8 @@ class Round:
             self.hands[self.turn].append(self.pile.pop())
 
     def bot_move(self, seat: int, rng: Rng) -> Play | str:
-        others = [len(hand) for hand in self.hands[seat + 1 :] + self.hands[:seat]]
-        return bot.choose(self.table, self.hands[seat], others, rng) or PASS
+        others = self._seen[seat + 1 :] + self._seen[:seat]
+        return bot.choose(self.table, self.hands[seat], PASS in self.legal_moves(seat), others, rng) or PASS
 
     def view(self, seat: int) -> Json:
         hands = [

@@ -1,0 +1,26 @@
+import { call, kinds, picture } from "../api.js";
+import { $, element, guarded, onSubmit } from "../dom.js";
+import { picker } from "../picker.js";
+
+async function fill(card, kind) {
+  const puzzle = await call(`/v1/${kind.name}/daily`);
+  card.href = puzzle.links.play;
+  card.firstChild.replaceWith(await picture(puzzle.links.picture));
+}
+
+onSubmit($("#open"), (form) => location.assign(`/p/${encodeURIComponent(form.get("id").replace(/\s/g, ""))}`));
+
+guarded(async () => {
+  const all = await kinds();
+  const chosen = picker($("#picker"), all);
+  onSubmit($("#new"), async () => {
+    const { kind, ...options } = chosen();
+    location.assign((await call(`/v1/${kind}/random?${new URLSearchParams(options)}`)).links.play);
+  });
+  const cards = all.map((kind) => {
+    const words = element("div", {}, element("h3", {}, kind.title), element("p", { class: "quiet" }, kind.summary.split(". ")[0] + "."));
+    return element("a", { class: "card panel" }, element("div"), words);
+  });
+  $("#today").append(...cards);
+  await Promise.all(cards.map((card, index) => fill(card, all[index])));
+})();

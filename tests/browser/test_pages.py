@@ -1,0 +1,172 @@
+"""The pages, in real Chromium."""
+
+import json
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.data import KINDS, one
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def bar(domino):
+    return "|".join(map(str, domino))
+
+
+def write_circles(page, puzzle):
+    button(page, "Copy the clues across").click()
+    expect(button(page, "Copy the clues across")).to_be_hidden()
+    for square, number in enumerate((n for domino in puzzle["solution"]["outer"] for n in domino), start=1):
+        if (empty := button(page, f"outer square {square}: empty")).count():
+            empty.click()
+            button(page, str(number)).click()
+            expect(button(page, f"inner square {square}: {number}")).to_be_visible()
+
+
+def write_domilogue(page, puzzle):
+    for move in puzzle["solution"]["moves"]:
+        if move not in puzzle["start"]["moves"]:
+            place = f"{move['player']}, round {move['round']}, {move['side']}"
+            button(page, f"{place}: empty").click()
+            button(page, bar(move["domino"])).click()
+            expect(button(page, f"{place}: {bar(move['domino'])}")).to_be_visible()
+
+
+def write_fives(page, puzzle):
+    for play in puzzle["solution"]["moves"]:
+        button(page, bar(play["domino"])).click()
+        page.get_by_role("button", name=f"{bar(play['on'])} on the table").click()
+        expect(page.get_by_role("button", name=f"{bar(play['domino'])} on the table")).to_be_visible()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_puzzle_is_solved_by_clicking(page, kind):
+    puzzle = one(kind)
+    page.goto(puzzle["links"]["play"])
+    {"circles": write_circles, "domilogue": write_domilogue, "fives": write_fives}[kind](page, puzzle)
+    expect(page.get_by_role("status")).to_contain_text("Solved")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("Solved")
+    button(page, "Undo").click()
+    expect(page.get_by_role("status", include_hidden=True)).to_be_empty()
+    button(page, "Hint").click()
+    expect(page.get_by_role("status")).to_contain_text("Solved")
+    expect(page.locator(".pointed").first).to_be_visible()
+
+
+def test_the_keyboard_makes_a_mistake_and_a_hint_finds_it(page):
+    puzzle = one("circles")
+    page.goto(puzzle["links"]["play"])
+    chosen = page.locator("#board [tabindex='0']")
+    square = int(chosen.get_attribute("data-square"))
+    wrong = puzzle["solution"]["outer"][square // 2][square % 2] % 4 + 1
+    chosen.focus()
+    for key in ("ArrowRight", "ArrowLeft", str(wrong)):
+        page.keyboard.press(key)
+    expect(button(page, f"outer square {square + 1}: {wrong}")).to_be_focused()
+    button(page, "Hint").click()
+    expect(page.get_by_role("status")).to_contain_text(f"mistake: square {square + 1} is not a {wrong}")
+    expect(button(page, f"outer square {square + 1}: empty")).to_be_visible()
+    expect(page.locator(".fault")).to_have_count(1)
+
+
+def test_check_marks_the_faults(page):
+    puzzle = one("circles")
+    page.goto(puzzle["links"]["play"])
+    for _ in range(5):
+        empty = page.get_by_role("button", name=re.compile(r"outer square \d+: empty")).first
+        name = empty.get_attribute("aria-label")
+        empty.click()
+        button(page, "1").click()
+        expect(button(page, name)).to_be_hidden()
+    button(page, "Check").click()
+    expect(page.get_by_role("status")).to_contain_text(", but ")
+    expect(page.locator(".fault").first).to_be_visible()
+
+
+def test_the_home_page_leads_to_puzzles(page):
+    page.goto("/")
+    page.get_by_label("Kind").select_option("fives")
+    page.get_by_label("Hand size").select_option("3")
+    expect(page.get_by_label("Difficulty").locator("option")).to_have_text(["easy", "medium", "hard"])
+    button(page, "Make one").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fives medium")
+    page.goto("/")
+    page.get_by_label("The id printed beside it").fill(f" {one('domilogue')['id'].upper()} ")
+    button(page, "Open it").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Domilogue medium")
+    page.goto("/")
+    expect(page.locator("a.card[href] svg")).to_have_count(3)
+
+
+def test_ones_own_circles_become_a_puzzle(page):
+    page.goto("/board")
+    expect(page.get_by_role("status")).to_have_text("816 completions.")
+    button(page, "The classic start").click()
+    expect(page.get_by_role("button", name="a clue")).to_have_count(4)
+    button(page, "Turn it into a puzzle").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Circles ")
+    page.goto("/board")
+    button(page, "Clear").click()
+    expect(page.get_by_role("status")).to_have_text("816 completions.")
+    button(page, "1|2").click()
+    expect(page.get_by_role("status")).to_have_text("68 completions.")
+
+
+def test_a_book_is_downloaded_from_the_form(page, tmp_path):
+    page.goto("/book")
+    (tmp_path / "manifest.json").write_text(json.dumps({"puzzles": [one("circles")]}))
+    page.get_by_label("A paperback").check()
+    page.get_by_label("Page size").select_option("6x9")
+    button(page, "Add a section").click()
+    page.get_by_label("Kind").last.select_option("fives")
+    page.get_by_label("manifest.json").set_input_files(tmp_path / "manifest.json")
+    with page.expect_download() as download, page.expect_request("**/v1/books") as sent:
+        button(page, "Make it").click()
+    assert sent.value.post_data_json["exclude"] == [one("circles")["id"]]
+    packed = zipfile.ZipFile(download.value.path())
+    assert [puzzle["kind"] for puzzle in json.loads(packed.read("manifest.json"))["puzzles"]] == ["circles"] * 12 + [
+        "fives"
+    ] * 12
+    assert "cover.pdf" in packed.namelist()
+
+
+def make_a_move(page):
+    """Press the last button offered until the board is drawn anew for the next turn."""
+    standing = page.locator("#standing").inner_text()
+    page.locator("#controls button:enabled").first.click()
+    if (places := page.get_by_role("button", name=re.compile("^on "))).count():
+        places.first.click()
+    page.wait_for_function("before => document.querySelector('#standing').innerText !== before", arg=standing)
+
+
+@pytest.mark.parametrize(("game", "ending"), [("Domilogue", "won together|Stuck"), ("Fives", "Game over")])
+def test_a_game_with_a_bot_is_played_to_its_end(page, game, ending):
+    page.goto("/games")
+    button(page, f"Play {game}").click()
+    expect(page.locator("#controls button").first).to_be_visible()
+    while not re.search(ending, page.get_by_role("status").inner_text()):
+        make_a_move(page)
+    expect(page.get_by_role("link", name="Play again")).to_be_visible()
+
+
+def test_a_friend_joins_by_their_link(page):
+    page.goto("/games")
+    page.locator("[data-kind=fives]").get_by_label("Player 2").select_option("human")
+    button(page, "Play Fives").click()
+    friend = page.context.new_page()
+    friend.goto(page.locator("#invitations input").input_value())
+    expect(friend.get_by_role("status")).to_contain_text("Waiting for player 1")
+    page.locator("#controls button:enabled").first.click()
+    expect(friend.get_by_role("status")).to_contain_text("Your turn")
+
+
+@pytest.mark.parametrize("page", ["desktop"], indirect=True)
+def test_the_reference_works_offline(page):
+    page.goto("/docs")
+    expect(page.get_by_text("A new puzzle").first).to_be_visible()

@@ -1,0 +1,32 @@
+import hypothesis
+import pytest
+
+from tests.support.stack import Client, Stack
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture
+def stack(tmp_path):
+    """For a test that breaks things, or needs settings of its own."""
+    own = Stack(tmp_path)
+    yield own
+    own.close()
+
+
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """One server with its embedded store, as `make run` starts it."""
+    running = Stack(tmp_path_factory.mktemp("shared"))
+    try:
+        running.url = running.serve().url
+        yield running
+    finally:
+        running.close()
+
+
+@pytest.fixture
+def api(shared):
+    with Client(shared.url) as client:
+        yield client

@@ -1,0 +1,293 @@
+"""Books, judged by reading the PDF."""
+
+import io
+import json
+import math
+import re
+import shutil
+import zipfile
+from functools import cache
+from pathlib import Path
+
+import pdfplumber
+import pypdf
+import pytest
+import zxingcpp
+
+import dominolinks
+from dominolinks.book import paper
+from tests.support import brute
+from tests.support.data import one, refused
+from tests.support.stack import needs
+
+MIXED = [
+    {"kind": "circles", "title": "Warm-up", "count": 7, "difficulty": "easy"},
+    {"kind": "domilogue", "count": 3},
+    {"kind": "fives", "count": 3},
+]
+ID = r"[cdf]1-[a-z2-9-]+"
+SIZES = {"5x8": (360, 576), "6x9": (432, 648), "a4": (595.28, 841.89), "letter": (612, 792)}
+
+
+def book(**fields):
+    return dominolinks.make_book(**{"sections": MIXED, "seed": "vol-1"} | fields)
+
+
+@cache
+def paperback(**fields):
+    archive = zipfile.ZipFile(io.BytesIO(book(binding="paperback", format="zip", **fields)))
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
+def pages_of(pdf):
+    return pdfplumber.open(io.BytesIO(pdf)).pages
+
+
+def texts_of(pdf):
+    return [page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
+
+
+def ids_of(packed):
+    return [puzzle["id"] for puzzle in json.loads(packed["manifest.json"])["puzzles"]]
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def line_widths(page):
+    """As printed: a stroke's width is scaled by whatever transforms are in force."""
+    scales, width = [1.0], 1.0
+    for operands, operator in page.get_contents().operations:
+        if operator == b"q":
+            scales.append(scales[-1])
+        elif operator == b"Q":
+            scales.pop()
+        elif operator == b"cm":
+            a, b, c, d = map(float, operands[:4])
+            scales[-1] *= math.sqrt(abs(a * d - b * c))
+        elif operator == b"w":
+            width = float(operands[0])
+        elif operator in (b"S", b"s", b"B", b"b", b"B*"):
+            yield width * scales[-1]
+
+
+def assert_within_margins(page, inside):
+    marks = [*page.chars, *page.curves, *page.lines, *page.rects]
+    left, right = (inside, 36) if page.page_number % 2 else (36, inside)
+    assert all(left <= mark["x0"] and mark["x1"] <= page.width - right for mark in marks), page.page_number
+    assert all(mark["top"] >= 36 and mark["bottom"] <= page.height - 36 for mark in marks), page.page_number
+
+
+@pytest.mark.parametrize("size", ["5x8", "6x9", "a4"])
+def test_a_paperback_meets_the_printers_rules(size):
+    pdf = paperback(page_size=size)["book.pdf"]
+    pages, reader = pages_of(pdf), pypdf.PdfReader(io.BytesIO(pdf))
+    assert len(pages) >= 24
+    assert len(pages) % 2 == 0
+    assert not any(pages[-1].objects.values())
+    assert not reader.outline
+    for page, raw in zip(pages[:-1], reader.pages):
+        assert (page.width, page.height) == pytest.approx(SIZES[size], abs=0.01)
+        assert_within_margins(page, 36)
+        assert min(char["size"] for char in page.chars) >= 7
+        assert not page.images
+        assert "/Annots" not in raw
+        for font in raw["/Resources"]["/Font"].values():
+            assert {"/FontFile2", "/FontFile3"} & font["/DescendantFonts"][0]["/FontDescriptor"].keys()
+        for state in raw["/Resources"].get("/ExtGState", {}).values():
+            assert (state.get("/ca", 1), state.get("/CA", 1), state.get("/SMask", "/None")) == (1, 1, "/None")
+    assert min(width for page in reader.pages[:-1] for width in line_widths(page)) >= 0.75
+
+
+def test_a_thick_paperback_has_a_wider_inside_margin_and_text_on_its_spine():
+    sections = [{"kind": "fives", "count": 300, "hand_size": 3, "difficulty": "easy"}]
+    packed = zipfile.ZipFile(
+        io.BytesIO(book(sections=sections, per_page=1, page_size="5x8", binding="paperback", format="zip"))
+    )
+    pages, [cover] = pages_of(packed.read("book.pdf")), pages_of(packed.read("cover.pdf"))
+    assert 300 < len(pages) <= 500
+    for page in pages[2:8] + pages[-5:]:
+        assert_within_margins(page, 45)
+    spine = len(pages) * 0.002252 * 72
+    assert (cover.width, cover.height) == pytest.approx((2 * 369 + spine, 594), abs=0.01)
+    assert squeezed("".join(c["text"] for c in cover.chars if 369 < c["x0"] < 369 + spine)) == "DominoPuzzles"
+
+
+def test_a_thin_cover_leaves_the_spine_and_the_barcode_clear():
+    [cover] = pages_of(paperback(page_size="6x9")["cover.pdf"])
+    assert not [char for char in cover.chars if 441 - 18 < char["x0"] < cover.width - 441 + 18]
+    barcode = cover.crop((441 - 162 + 1, 657 - 104.4 + 1, 441 - 18 - 1, 657 - 18 - 1)).to_image(resolution=30)
+    assert barcode.original.convert("L").getextrema() == (255, 255)
+
+
+def test_too_many_pages_are_refused(monkeypatch):
+    monkeypatch.setattr(paper, "most_pages", lambda size: 20)
+    with refused("invalid", "would have 24 pages"):
+        book(binding="paperback")
+
+
+@pytest.mark.parametrize("size", ["5x8", "a4"])
+def test_ids_and_page_references_are_right(size):
+    packed = paperback(page_size=size)
+    texts, ids = texts_of(packed["book.pdf"]), ids_of(packed)
+    assert re.findall(ID, "\n".join(texts)) == ids
+    for number, puzzle_id in enumerate(ids, start=1):
+        [at] = [page for page, text in enumerate(texts, start=1) if puzzle_id in text]
+        key = re.search(rf"\b{number}\s*(?:easy|medium)\s*solution on page (\d+)", texts[at - 1])[1]
+        assert re.search(rf"(?<!\d){number}\s*page {at}(?!\d)", texts[int(key) - 1])
+        assert texts[at - 1].split()[-1].endswith(str(at))
+    listed = re.findall(r"^(.+?)(?: *puzzles \S+)?[ .]{5,}(\d+)$", texts[2], re.MULTILINE)
+    assert len(listed) == 7
+    for title, page in listed:
+        assert texts[int(page) - 1].startswith(title.strip())
+
+
+def test_a_qr_code_opens_its_puzzle():
+    packed = paperback(page_size="6x9", play_url="https://puzzles.example.org/")
+    read = [
+        code.text
+        for page in pages_of(packed["book.pdf"])
+        if re.search(ID, page.extract_text())
+        for code in zxingcpp.read_barcodes(page.to_image(resolution=200).original)
+    ]
+    assert sorted(read) == sorted(f"https://puzzles.example.org/p/{puzzle_id}" for puzzle_id in ids_of(packed))
+
+
+@pytest.mark.parametrize(
+    "title", ["Домино — żółć", '#panic() $x$ <b>"a" \\ b</b>', "W" * 200, "Long words " * 18 + "ab"]
+)
+def test_titles_print_as_typed_and_whole(title):
+    sections = [{"kind": "circles", "count": 3, "title": title}]
+    packed = zipfile.ZipFile(
+        io.BytesIO(
+            book(
+                title=title,
+                subtitle=title,
+                author=title,
+                sections=sections,
+                page_size="5x8",
+                binding="paperback",
+                format="zip",
+            )
+        )
+    )
+    pages, [cover] = pages_of(packed.read("book.pdf")), pages_of(packed.read("cover.pdf"))
+    printed = [squeezed("".join(char["text"] for char in page.chars)) for page in [*pages[:8], cover]]
+    assert printed[0].count(squeezed(title)) == printed[-1].count(squeezed(title)) == 3
+    assert sum(squeezed(title) in text for text in printed[1:-1]) >= 2  # the contents, and the section's heading
+    for page in pages[:8]:
+        assert_within_margins(page, 36)
+    assert all(char["x1"] < cover.width - 27 and 27 < char["top"] < cover.height - 27 for char in cover.chars)
+
+
+@pytest.mark.parametrize(
+    "fields", [{"title": "数独"}, {"author": "A 数"}, {"seed": "数"}, {"sections": [{"kind": "fives", "title": "数"}]}]
+)
+def test_a_character_without_a_font_is_refused_by_name(fields):
+    with refused("invalid", r"数 \(U\+6570"):
+        book(**fields)
+
+
+def test_a_font_folder_adds_scripts(tmp_path, monkeypatch):
+    font = next(Path("/usr/share/fonts").rglob("DejaVuSans.ttf"), None)
+    with refused("invalid", "CANADIAN SYLLABICS"):
+        book(title="ᐃᓄᒃ")
+    shutil.copy(needs(font, "DejaVu Sans"), tmp_path)
+    monkeypatch.setenv("DOMINOLINKS_FONT_DIR", str(tmp_path))
+    assert "ᐃᓄᒃ" in texts_of(book(title="ᐃᓄᒃ"))[0]
+
+
+def test_without_solutions_the_pdf_holds_no_answer():
+    def digits(**fields):  # only an answer key has bold digits in a book of pips
+        pages = pages_of(book(sections=[{"kind": "circles", "count": 2}], **fields))
+        return sum(char["text"].isdigit() and "Bold" in char["fontname"] for page in pages for char in page.chars)
+
+    assert digits(solutions=False) == 2  # the puzzles' own numbers
+    assert digits() >= 2 * 40
+    assert not re.search("Solutions|solution on", "".join(texts_of(book(solutions=False))))
+    assert not [name for name in paperback(solutions=False) if "solution" in name]
+
+
+def test_large_print():
+    pages = pages_of(book(large_print=True, page_size="letter"))
+    assert min(char["size"] for page in pages for char in page.chars) >= 16
+    for page in pages:
+        assert_within_margins(page, 36)
+
+
+@pytest.mark.parametrize("size", paper.PAGE_SIZES)
+def test_squares_leave_room_for_a_pencil_on_every_page_size(size):
+    pages = pages_of(
+        book(
+            sections=[{"kind": "domilogue", "count": 6, "set_size": 10}],
+            page_size=size,
+            layout="worksheet",
+            solutions=False,
+        )
+    )
+    places = [
+        shape
+        for page in pages
+        for shape in page.curves
+        if shape["width"] == pytest.approx(2 * shape["height"], rel=0.01)
+    ]
+    assert len(places) > 6 * 20
+    assert min(shape["height"] for shape in places) >= 6 * 72 / 25.4
+    for page in pages:
+        assert_within_margins(page, 36)
+
+
+def test_a_worksheet():
+    first, *middle, last = texts_of(book(layout="worksheet", page_size="letter"))
+    assert all(words in first for words in ("Name", "Both circles show", "easy"))
+    assert not re.search(ID, "".join([first, *middle, last]))
+    assert last.startswith("Answers")
+    assert "medium" not in last
+
+
+def test_a_home_print_has_bookmarks_and_links():
+    reader = pypdf.PdfReader(io.BytesIO(book()))
+    assert "Warm-up" in [mark.title for mark in reader.outline if not isinstance(mark, list)]
+    assert sum(len(page.get("/Annots", [])) for page in reader.pages) >= 2 * 13
+
+
+def test_the_same_request_gives_the_same_bytes_and_layout_changes_no_puzzle():
+    assert book(format="zip") == book(format="zip")
+    assert "seed vol-1" in texts_of(book())[1]
+    assert ids_of(paperback(page_size="5x8")) == ids_of(paperback(page_size="a4")) == ids_of(paperback(solutions=False))
+
+
+def test_no_puzzle_repeats_across_sections_and_volumes():
+    def volume(exclude, *more):
+        sections = [{"kind": "circles", "set_size": 6, "count": 15}] * 2 + list(more)
+        packed = zipfile.ZipFile(io.BytesIO(book(sections=sections, format="zip", exclude=exclude)))
+        return json.loads(packed.read("manifest.json"))["puzzles"]
+
+    first = volume([])
+    second = volume([puzzle["id"] for puzzle in first[1:]], {"ids": [first[0]["id"]]})
+    assert len({brute.disguises("circles", puzzle["start"]) for puzzle in first + second[:-1]}) == 60
+    assert second[-1] == first[0]
+
+
+def test_a_section_that_cannot_be_filled_fails_with_its_number():
+    with refused("unavailable", r"Section 2: Only \d+ different"):
+        book(sections=[MIXED[0], {"kind": "circles", "set_size": 6, "count": 500}])
+    with refused("unavailable", "Section 1: .* repeats"):
+        book(sections=[{"ids": [one("fives")["id"]] * 2}])
+
+
+@pytest.mark.parametrize(
+    ("fields", "saying"),
+    [
+        ({"sections": [{"kind": "circles", "set_size": 45}]}, "up to 36 dominoes"),
+        ({"sections": [{"kind": "circles", "set_size": 36}], "page_size": "6x9"}, "page_size a4, letter"),
+        ({"per_page": 6, "page_size": "6x9"}, "per_page 1 or 2"),
+        ({"sections": [{"kind": "circles", "count": 1001}] * 2}, "at most 2,000"),
+        ({"sections": [{"kind": "fives", "set_size": 6}]}, "sections/0/set_size"),
+        ({"play_url": "javascript:alert(1)"}, "address of a server"),
+    ],
+)
+def test_what_cannot_be_printed_is_refused_with_advice(fields, saying):
+    with refused("invalid", saying):
+        book(**fields)

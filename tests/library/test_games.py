@@ -1,0 +1,97 @@
+import random
+
+import pytest
+
+import dominolinks
+from dominolinks.fives import bot
+from dominolinks.game import Match
+from dominolinks.game_requests import new_game_schema
+from dominolinks.kinds import GAMES
+from tests.support import brute
+from tests.support.data import refused
+
+
+def dealt(kind, seed, **options):
+    match = Match.dealt(GAMES[kind], new_game_schema(kind)().load(options), str(seed))
+    match.let_bots_move()
+    return match
+
+
+def play(match, seat, move):
+    match.play(seat, match.game.move.read(move), match.version)
+    match.let_bots_move()
+
+
+@pytest.mark.parametrize("timing", ["together", "alternating"])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_domilogue_bot_never_spoils_a_game(timing, seat):
+    rng, endings = random.Random(1), set()
+    for seed in range(12):
+        match = dealt("domilogue", seed, timing=timing, players=["human", "bot"][:: -1 if seat else 1])
+        while (view := match.view(seat))["status"] == "playing":
+
+            def can_win(moves, view=view):
+                return brute.count("domilogue", view["deal"] | {"moves": moves}, 1)
+
+            winning = [move for move in view["legal_moves"] if can_win([*view["moves"], move])]
+            move = rng.choice(winning if seed % 2 else view["legal_moves"])
+            play(match, seat, move)
+            assert can_win(match.view(seat)["moves"]) == (move in winning)
+        verdict = dominolinks.check("domilogue", start=view["deal"], answer={"moves": view["moves"]})
+        assert verdict["status"] == {"won": "solved", "stuck": "incomplete"}[view["status"]]
+        endings.add(view["status"])
+    assert endings == {"won", "stuck"}
+
+
+@pytest.mark.parametrize(("timing", "b_may_open"), [("together", True), ("alternating", False)])
+def test_domilogue_turns(timing, b_may_open):
+    match = dealt("domilogue", 1, timing=timing, players=["human", "human"])
+    assert bool(match.view(1)["legal_moves"]) == b_may_open
+    play(match, 0, "a1:12")
+    with refused("conflict", "not your turn"):
+        play(match, 0, "a2L11")
+    with refused("invalid", "legal_moves"):
+        play(match, 1, "b1:22")
+    play(match, 1, "b1:13")
+    assert bool(match.view(1)["legal_moves"]) == b_may_open
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_fives_by_the_house_rules(seats):
+    rng, played_on_empty_handed = random.Random(seats), False
+    for seed in range(15):
+        match = dealt("fives", seed, players=["human"] * seats)
+        while match.position.status == "playing":
+            seat = match.version % seats
+            view = match.view(seat)
+            assert [hand == [None] * len(hand) for hand in view["hands"]] == [
+                other != seat or not hand for other, hand in enumerate(view["hands"])
+            ]
+            assert view["seed"] is None
+            assert view["pile"] + sum(map(len, view["hands"])) + sum(m != "pass" for m in view["moves"]) == 28
+            played_on_empty_handed |= not all(view["hands"])
+            play(match, seat, rng.choice(view["legal_moves"]))
+            after, following = match.view((seat + 1) % seats), (seat + 1) % seats
+            drawn = view["pile"] - after["pile"]
+            assert len(after["hands"][following]) - len(view["hands"][following]) == drawn <= 1
+            fitting = {tuple(move["domino"]) for move in after["legal_moves"] if move != "pass"}
+            if after["status"] == "playing":
+                assert ("pass" in after["legal_moves"]) == bool(drawn or not fitting)
+                assert len(fitting) <= 1 if drawn else fitting or not after["pile"]
+        view = match.view(0)
+        assert (view["pile"], view["seed"]) == (0, str(seed))
+        assert not any(any(match.position.table.plays(hand)) for hand in match.position.hands)
+        assert view["scores"] == dominolinks.score(view["moves"], players=seats)["scores"]
+    assert played_on_empty_handed
+
+
+def test_the_fives_bot_does_not_see_hidden_dominoes(monkeypatch):
+    monkeypatch.setattr(bot, "TURNS_PLAYED", 1000)
+    for seed in range(10):
+        record = dealt("fives", seed, players=["human", "human"]).record | {"players": ["bot", "human"]}
+        deal = record["deal"]
+        swapped = deal | {"hands": [deal["hands"][0], deal["pile"][:5]], "pile": deal["hands"][1] + deal["pile"][5:]}
+        matches = [Match(GAMES["fives"], record | {"deal": each, "moves": []}) for each in (deal, swapped)]
+        for match in matches:
+            match.let_bots_move()
+        assert matches[0].record["moves"] == matches[1].record["moves"] != []

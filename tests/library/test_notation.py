@@ -1,0 +1,127 @@
+"""Dominoes and ids as people type them, and as nobody should."""
+
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import dominolinks
+from dominolinks.dominoes import read_place
+from dominolinks.fields import PLACE, list_of
+from dominolinks.ids import ALPHABET, read_id, write_id
+from dominolinks.kinds import KINDS
+from tests.support.data import every_kind, one, refused
+
+
+@pytest.mark.parametrize(
+    "typed", [[1, 2], "12", "1|2", "1-2", "[1:2]", " 1 | 2 ", "(1, 2)", "[1,2]", "1/2", "1–2", "１２"]
+)
+def test_a_domino(typed):
+    assert read_place(typed) == (1, 2)
+
+
+@pytest.mark.parametrize("typed", ["123", "1", "", "a1", 12, [1], [1, 2, 3], [True, 1], [1.5, 2], [10, 1], {}, "1 2"])
+def test_not_a_domino(typed):
+    with pytest.raises(ValueError, match="not a domino"):
+        read_place(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "12 .. 3.",
+        "12, .., 3.",
+        "[1|2][.|.][3|.]",
+        "1-2;null;3_",
+        "[[1,2],null,[3,null]]",
+        "12\r\n..\r\n3.\r\n",
+        "[12 .. 3.]",
+        ["12", None, [3, None]],
+    ],
+)
+def test_a_list(typed):
+    assert list_of(PLACE, 9).read(typed) == ((1, 2), (None, None), (3, None))
+
+
+def test_a_slip_in_a_list_is_pointed_at():
+    with refused("invalid") as caught:
+        dominolinks.solve("circles", start={"set_size": 6, "outer": "12 133 22"})
+    assert [fault.at for fault in caught.value.errors] == ["/start/outer/1"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"count": 5.7},
+        {"count": True},
+        {"count": 0},
+        {"count": 1001},
+        {"seed": 1.5},
+        {"seed": "x" * 201},
+        {"seed": "\ud800"},
+        {"size": 6},
+        {"generator": 2},
+    ],
+)
+def test_bad_fields(fields):
+    with refused("invalid", next(iter(fields))):
+        dominolinks.make_puzzles("circles", **fields)
+
+
+@every_kind
+def test_no_slip_in_an_id_gives_a_puzzle(kind):
+    right = one(kind)["id"]
+    assert re.fullmatch("[a-z0-9-]+", right)
+    slips = {
+        slip
+        for at in range(len(right))
+        for slip in [right[:at] + right[at + 1 :], right[:at] + right[at : at + 2][::-1] + right[at + 2 :]]
+        + [right[:at] + typed + right[at + skip :] for typed in ALPHABET + "01ilo-" for skip in (0, 1)]
+    }
+    for slip in slips - {right}:
+        with refused("not-found"):
+            dominolinks.get_puzzle(slip)
+
+
+def test_the_longest_id_of_a_small_circle_has_24_characters():
+    start = KINDS["circles"].start_schema().load({"set_size": 10, "outer": "44 " * 10, "inner": "44 " * 9 + "4."})
+    assert len(write_id(KINDS["circles"], start)) <= 24
+
+
+@every_kind
+@given(st.randoms(use_true_random=False))
+@settings(max_examples=60)
+def test_a_made_up_id_is_read_back_and_never_trusted(kind, rng):
+    try:
+        start = KINDS[kind].unpack(lambda possibilities: rng.randrange(min(possibilities, rng.choice([3, 99]))))
+    except ValueError:
+        return
+    made_up = write_id(KINDS[kind], start)
+    assert read_id(KINDS[kind], made_up) == start
+    assert dominolinks.draw(kind, id=made_up).startswith(b"<svg")
+    try:
+        assert dominolinks.get_puzzle(made_up)["verified"]
+    except dominolinks.DominoLinksError as error:
+        assert error.code in ("no-solution", "not-unique")  # noqa: PT017 - either ending is right
+
+
+@given(st.text() | st.from_regex(r"[cdf]1-[a-z2-9-]{0,60}", fullmatch=True))
+@settings(max_examples=400)
+def test_any_other_text_is_not_an_id(text):
+    with refused("not-found"):
+        dominolinks.get_puzzle(text)
+
+
+@given(st.text(alphabet="0123456789 .|-:[](),@abLRpsonul²٣\n") | st.text())
+@settings(max_examples=400)
+def test_typed_lists_are_read_or_refused(text):
+    starts = {
+        "circles": {"set_size": 6, "outer": text},
+        "domilogue": {"set_size": 6, "moves": text},
+        "fives": {"table": text},
+    }
+    for kind, start in starts.items():
+        with suppress(dominolinks.DominoLinksError):
+            assert dominolinks.draw(kind, start=start).startswith(b"<svg")

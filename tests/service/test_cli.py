@@ -1,0 +1,108 @@
+import json
+import os
+import pty
+import subprocess
+import zipfile
+
+import pytest
+from click.testing import CliRunner
+
+import dominolinks
+from service.cli import main
+from tests.support.data import every_kind, one
+from tests.support.stack import COMMAND
+
+PLAN = 'title = "Café"\nseed = 7\n\n[[sections]]\nkind = "circles"\ncount = 2\n'
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(*arguments, status=0, given=None):
+    result = CliRunner().invoke(main, arguments, input=given, catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+@every_kind
+def test_generate_solve_check_and_hint(kind):
+    printed = run("generate", "--kind", kind, "--seed", "7", "--json")
+    assert json.loads(printed) == dominolinks.make_puzzles(kind, seed=7)
+    puzzle = one(kind, 7)
+    assert puzzle["id"] in run("generate", "--kind", kind, "--seed", "7", "--include-solution")
+    for subject, given in [(puzzle["id"], None), ("-", printed), (json.dumps(puzzle["start"]), None)]:
+        assert run("solve", subject, given=given).startswith(f"1 solution: {puzzle['id']}, medium")
+    assert run("check", puzzle["id"], "--answer", json.dumps(puzzle["solution"])).endswith("solved\n")
+    assert run("check", puzzle["id"], "--answer", "{}", status=1).endswith("incomplete\n")
+    assert run("hint", puzzle["id"]).startswith(dominolinks.hint(kind, id=puzzle["id"])["text"])
+
+
+def test_starts_and_answers_can_be_typed():
+    assert run("solve", "--outer", "11 12 13 22 23 33").splitlines()[2:] == [
+        "square  1  2  3  4  5  6  7  8  9  10 11 12",
+        "outer  [1  1][1  2][1  3][2  2][2  3][3  3]",
+        "inner     [1  1][2  1][3  2][2  2][3  3][3  1]",
+    ]
+    assert run("solve", "--hands", "a: 11 12 22, b: 11 12 22", "--moves", "a1:12 b1:12", status=1) == "0 solutions.\n"
+    assert "The best score is 15." in run("solve", "--table", "66", "--hand", "63")
+    assert "already" in run("check", '{"set_size": 6}', "--outer", "12 21", status=1)
+    assert "Use 6, 10" in run("generate", "--set-size", "7", status=2)
+
+
+@pytest.mark.parametrize(
+    "record", [["41", "44@41", "12@41"], ['["41", "44@41", "12@41"]'], ['{"moves": "41 44@41 12@41"}']]
+)
+def test_score(record):
+    assert run("score", *record).endswith("player 1: 15   player 2: 0\n")
+
+
+def test_long_work_shows_a_progress_bar_in_a_terminal():
+    terminal, attached = pty.openpty()
+    command = [COMMAND, "generate", "--kind", "fives", "--count", "1000", "--difficulty", "expert"]
+    with subprocess.Popen(
+        command, stderr=attached, stdout=subprocess.DEVNULL, env=os.environ | {"TERM": "xterm"}
+    ) as process:
+        os.close(attached)
+        shown = b""
+        while b"/1000" not in shown:
+            shown += os.read(terminal, 4096)
+        process.terminate()
+    assert b"Searching" in shown
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAN.encode(),
+        PLAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        PLAN.encode("utf-16"),
+        PLAN.encode("cp1252"),
+        '{"title": "Café", "seed": "7", "sections": [{"kind": "Circles", "count": "2"}]}'.encode("utf-8-sig"),
+    ],
+    ids=["toml", "windows", "utf-16", "cp1252", "json"],
+)
+def test_a_plan_as_people_save_it(content, tmp_path):
+    (tmp_path / "plan.txt").write_bytes(content)
+    run("book", "plan.txt")
+    expected = dominolinks.make_book(title="Café", seed=7, sections=[{"kind": "circles", "count": 2}])
+    assert (tmp_path / "book.pdf").read_bytes() == expected
+
+
+def test_a_series_excludes_earlier_volumes(tmp_path):
+    def volume(name, *more):
+        run("book", "--kind", "circles", "--count", "3", "--seed", "s", "--output", name, *more)
+        zipfile.ZipFile(name).extract("manifest.json")
+        return [puzzle["id"] for puzzle in json.loads((tmp_path / "manifest.json").read_text())["puzzles"]]
+
+    ids = volume("1.zip") + volume("2.zip", "--exclude", "manifest.json")
+    assert len(set(ids + volume("3.zip", "--exclude", "1.zip", "--exclude", "2.zip"))) == 9
+
+
+def test_a_failure_leaves_the_old_book_and_no_scraps(tmp_path):
+    (tmp_path / "book.pdf").write_text("good")
+    assert "Section 1" in run("book", "--set-size", "6", "--count", "900", status=2)
+    assert "Cannot write" in run("book", "--output", "nowhere/book.pdf", status=2)
+    assert "not valid TOML" in run("book", "book.pdf", status=2)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("book.pdf", "good")]

@@ -1,0 +1,69 @@
+"""`dominolinks serve` with its embedded stores."""
+
+import os
+import signal
+import subprocess
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support import brute
+from tests.support.stack import COMMAND, REDIS_SERVER, children, descendants, is_alive, needs, ps, until
+
+
+def test_without_redis_server_fakeredis_does_the_job(stack):
+    api = stack.serve(PATH="")
+    assert "Using fakeredis" in stack.log
+    assert brute.count("circles", api.get("/v1/circles/random?set_size=10&difficulty=hard").json()["start"]) == 1
+    big = api.post("/v1/circles/solve", json={"start": {"set_size": 15, "copies": 4}, "limit": 8000})
+    assert len(big.json()["solutions"]) == 8000  # megabytes, which no socket takes in one piece
+    assert api.post("/v1/fives/games", json={"players": ["bot", "human"]}).status_code == 201
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_no_process_is_left_behind(stack, ending):
+    api = stack.serve()
+    job = api.submit("/v1/fives/puzzles", {"count": 1000, "hand_size": 8, "difficulty": "expert"})
+    until(lambda: api.status(job) == "running")
+    started = descendants(stack.server.pid)
+    assert len(started) >= 6
+    stack.server.send_signal(ending)
+    assert stack.server.wait(30) == (0 if ending == signal.SIGINT else -ending)
+    until(lambda: not any(map(is_alive, started)))
+    assert "Traceback" not in stack.log or ending == signal.SIGKILL
+
+
+def test_children_that_die_are_started_again(stack):
+    needs(REDIS_SERVER, "redis-server")
+    api = stack.serve()
+    job = api.submit("/v1/circles/puzzles", {"seed": 1})
+    before = api.result(job).json()
+    for child in children(stack.server.pid):
+        os.kill(child, signal.SIGKILL)
+    until(lambda: stack.log.count("starting it again") == 4)
+    assert (
+        until(lambda: (response := api.post("/v1/circles/puzzles", json={"seed": 1})).ok and response.json()) == before
+    )
+    assert api.result(job).json() == before
+
+
+def test_the_private_store_has_no_port_and_takes_more_workers(stack):
+    needs(REDIS_SERVER, "redis-server")
+    api = stack.serve(workers=0)
+    assert api.get("/ready").status_code == 503
+    assert (stack.folder / "data/redis").stat().st_mode & 0o077 == 0
+    assert any("unixsocket" in ps(child, "args") or ":0" in ps(child, "args") for child in children(stack.server.pid))
+    stack.work()
+    until(lambda: api.get("/ready").ok)
+
+
+def test_a_busy_port_and_bad_settings_are_told_plainly(api, stack):
+    def told(*arguments, **settings):
+        ended = subprocess.run([COMMAND, *arguments], env=stack.environment | settings, capture_output=True, text=True)
+        assert ended.returncode == 2
+        return ended.stderr
+
+    assert "Choose another --port" in told("serve", "--port", str(urlsplit(api.url).port))
+    assert "600/minute" in told("serve", DOMINOLINKS_RATE_LIMIT="fast")
+    assert "redis://host" in told("worker", REDIS_URL="localhost")
+    assert "Set REDIS_URL" in told("worker")

@@ -1,0 +1,81 @@
+import http.client
+from urllib.parse import urlsplit
+
+from service.settings import MOST_WAITING
+from tests.support.stack import ASYNC, until
+
+
+def assert_told_to_retry(response, status, code):
+    assert (response.status_code, response.json()["code"]) == (status, code)
+    assert int(response.headers["Retry-After"]) >= 1
+
+
+def test_a_full_queue_or_a_full_redis_is_busy(stack):
+    api = stack.start_redis().serve(workers=0, DOMINOLINKS_QUEUE_LIMIT="3", DOMINOLINKS_WAIT_SECONDS="1")
+    timed_out = api.get("/v1/circles/random?seed=1")
+    assert_told_to_retry(timed_out, 504, "timeout")
+    jobs = [timed_out.json()["job"], *(api.submit("/v1/circles/puzzles", {}) for _ in range(2))]
+    assert_told_to_retry(api.post("/v1/circles/puzzles", headers=ASYNC), 503, "busy")
+    api.delete(jobs.pop())
+    assert stack.redis.llen("rq:queue:quick") == 2
+
+    stack.redis.config_set("maxmemory", 1)
+    full = api.post("/v1/circles/puzzles", headers=ASYNC)
+    assert_told_to_retry(full, 503, "busy")
+    assert "full" in full.json()["detail"]
+    stack.redis.config_set("maxmemory", 0)
+    stack.work()
+    assert [api.result(job).status_code for job in jobs] == [200, 200]
+
+
+def test_waiting_requests_leave_room_for_health(stack):
+    api = stack.start_redis().serve(workers=0)
+    waiting = [http.client.HTTPConnection(urlsplit(api.url).netloc) for _ in range(MOST_WAITING)]
+    for connection in waiting:
+        connection.request("GET", "/v1/circles/random?set_size=6")
+    until(lambda: stack.redis.llen("rq:queue:quick") == MOST_WAITING >= 200)
+    assert api.get("/health").ok
+    assert api.post("/v1/fives/score", json={"moves": "55"}).ok
+    assert_told_to_retry(api.get("/v1/circles/random?set_size=6"), 503, "busy")
+    stack.work()
+    assert {connection.getresponse().status for connection in waiting} == {200}
+
+
+def test_a_rate_limit_is_shared_and_trusts_only_named_proxies(stack):
+    stack.start_redis()
+    direct = stack.serve(workers=0, DOMINOLINKS_RATE_LIMIT="4/hour")
+    proxied = stack.serve(workers=0, DOMINOLINKS_RATE_LIMIT="4/hour", DOMINOLINKS_TRUSTED_PROXIES="1")
+    assert all(api.get("/v1/kinds").ok for api in (direct, proxied, direct, proxied))
+    elsewhere = {"X-Forwarded-For": "192.0.2.7"}
+    assert_told_to_retry(direct.get("/v1/kinds", headers=elsewhere), 429, "rate-limited")
+    assert_told_to_retry(proxied.get("/v1/kinds"), 429, "rate-limited")
+    assert proxied.get("/v1/kinds", headers=elsewhere).ok
+    assert direct.get("/health").ok
+    stack.redis_process.kill()
+    assert direct.get("/v1/kinds").ok
+
+
+def test_api_keys(stack):
+    api = stack.start_redis().serve(workers=0, DOMINOLINKS_API_KEYS="one, two")
+    for headers in ({}, {"X-API-Key": "three"}, {"X-API-Key": "é"}):
+        refusal = api.get("/v1/kinds", headers=headers)
+        assert (refusal.status_code, "X-API-Key" in refusal.headers["WWW-Authenticate"]) == (401, True)
+    assert api.get("/v1/kinds", headers={"X-API-Key": "two"}).headers["Cache-Control"].startswith("private")
+    assert all(response.ok for response in (api.get("/health"), api.get("/docs"), api.options("/v1/kinds")))
+
+
+def test_every_key_expires_or_is_bounded(stack):
+    api = stack.start_redis().serve()
+    answered = api.post("/v1/circles/puzzles")
+    [brief] = [key for key in stack.redis.keys("dominolinks:job:*") if key.count(b":") == 2]
+    assert answered.ok
+    assert 0 < stack.redis.ttl(brief) <= 60
+    job = api.submit("/v1/circles/puzzles", {})
+    api.result(job)
+    assert stack.redis.ttl(f"dominolinks:job:{job.split('/')[-1]}") > 86_000
+    game = api.post("/v1/fives/games", headers={"Idempotency-Key": "k"}).json()["id"]
+    assert stack.redis.ttl(f"dominolinks:game:fives:{game}") > 604_000
+    api.get("/v1/circles/random")
+    bounded = {"dominolinks:totals", "rq:queues", "rq:workers", "rq:workers:quick", "rq:workers:bulk"}
+    bounded |= {"dominolinks:stock:circles:ready", "dominolinks:stock:circles:seen"}
+    until(lambda: {key.decode() for key in stack.redis.scan_iter() if stack.redis.ttl(key) == -1} == bounded)

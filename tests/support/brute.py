@@ -1,0 +1,190 @@
+"""Plain brute forces over the JSON shapes, written from the rules alone. They import nothing from the product."""
+
+import itertools
+import math
+from collections import Counter
+
+
+def name(domino):
+    return tuple(sorted(domino))
+
+
+def circle_rings(start):
+    """Every solution, as its ring of numbers."""
+    highest, size = math.isqrt(2 * start["set_size"]), 2 * start["set_size"] * start["copies"]
+    ring, used = [None] * size, Counter()
+    for offset, circle in enumerate((start["outer"], start["inner"])):
+        for position, number in enumerate(itertools.chain(*circle), start=offset):
+            if number and ring[position % size] not in (None, number):
+                return
+            ring[position % size] = number or ring[position % size]
+
+    def made_by(position, number):
+        sides = ((position - 1) % 2, ring[position - 1]), (position % 2, ring[(position + 1) % size])
+        return [(circle, name((number, other))) for circle, other in sides if other]
+
+    def fits(position):
+        numbers = range(1, highest + 1)
+        return [n for n in numbers if all(used[domino] < start["copies"] for domino in made_by(position, n))]
+
+    def fill():
+        empty = [position for position in range(size) if not ring[position]]
+        if not empty:
+            yield tuple(ring)
+            return
+        position = min(empty, key=lambda position: len(fits(position)))
+        for number in fits(position):
+            ring[position] = number
+            used.update(made_by(position, number))
+            yield from fill()
+            used.subtract(made_by(position, number))
+            ring[position] = None
+
+    pairs = enumerate(zip(ring, ring[1:] + ring[:1]))
+    used.update((position % 2, name(pair)) for position, pair in pairs if all(pair))
+    if max(used.values(), default=0) <= start["copies"]:
+        yield from fill()
+
+
+def mirrored(moves):
+    other_side = {"left": "right", "right": "left", None: None}
+    return tuple((other_side[side], domino[::-1]) for side, domino in moves)
+
+
+def domilogue_games(start):
+    """Every won game, as each player's moves, with one of each pair of mirror images."""
+    rounds, seen = len(start["hands"]["a"]), set()
+    given = {(move["player"], move["round"]): (move["side"], tuple(move["domino"])) for move in start["moves"]}
+    hands = {player: Counter(map(name, hand)) for player, hand in start["hands"].items()}
+    for (player, _), (_, domino) in given.items():
+        hands[player][name(domino)] -= 1
+    played = {"a": [], "b": []}
+
+    def play(turn, strips):
+        if turn == 2 * rounds:
+            yield tuple(min(tuple(moves), mirrored(moves), key=str) for moves in played.values())
+            return
+        player, partner, round_ = "ab"[turn % 2], "ba"[turn % 2], turn // 2 + 1
+        is_given = (player, round_) in given
+        ways = {way for domino in +hands[player] for way in (domino, domino[::-1])}
+        sides = ["left", "right"] if round_ > 1 else [None]
+        for side, domino in [given[player, round_]] if is_given else itertools.product(sides, ways):
+            strip = strips[player]
+            if side:
+                link = (domino[1], strip[0]) if side == "left" else (strip[-1], domino[0])
+                answered = round_ if start["timing"] == "alternating" and player == "b" else round_ - 1
+                if name(link) != name(played[partner][answered - 1][1]):
+                    continue
+            elif 1 not in domino:
+                continue
+            played[player].append((side, domino))
+            hands[player][name(domino)] -= not is_given
+            yield from play(turn + 1, strips | {player: domino + strip if side == "left" else strip + domino})
+            hands[player][name(domino)] += not is_given
+            played[player].pop()
+
+    for game in play(0, {"a": (), "b": ()}):
+        if game not in seen:
+            seen.add(game)
+            yield game
+
+
+def _free_numbers(table, domino):
+    touching = [name(one) if other == domino else other for one, other in table if other and domino in (one, other)]
+    return touching, [number for number in domino if not any(number in other for other in touching)]
+
+
+def _total(table):
+    total = 0
+    for domino, _ in table:
+        touching, free = _free_numbers(table, domino)
+        total += sum(free) if domino[0] != domino[1] else sum(domino) * (len(touching) <= 1)
+    return total
+
+
+def fives_lines(start):
+    """Every way to begin playing the hand, to its end or until it is stuck: a list of (play, points)."""
+
+    def lines(table, hand):
+        doubles, places = [domino for domino, _ in table if domino[0] == domino[1]], {}
+        for on, _ in table:
+            touching, free = _free_numbers(table, on)
+            if on not in doubles:
+                places |= {(number, "plain"): on for number in free}
+            elif len(touching) < (4 if start["spinners"] == "all" or on == doubles[0] else 2):
+                places[on[0], "double"] = on
+        plays = [(domino, place) for domino in hand for place in places if place[0] in domino]
+        if not plays:
+            yield []
+        for domino, place in plays:
+            after = [*table, (domino, places[place])]
+            total = _total(after)
+            for rest in lines(after, [other for other in hand if other != domino]):
+                yield [((domino, place), 0 if total % 5 else total), *rest]
+
+    table = [(name(play["domino"]), play["on"] and name(play["on"])) for play in start["table"]]
+    return list(lines(table, list(map(name, start["hand"]))))
+
+
+def points(line):
+    return sum(earned for _, earned in line)
+
+
+def fives_solutions(start):
+    return [line for line in fives_lines(start) if len(line) == len(start["hand"]) and points(line) >= start["target"]]
+
+
+def fives_difficulty(lines, solution):
+    def is_clear(step, depth):
+        end = min(step + depth, len(solution))
+        going = [line for line in lines if line[:step] == solution[:step] and len(line) >= end]
+        best = max(points(line[step:end]) for line in going)
+        return {line[step][0] for line in going if points(line[step:end]) == best} == {solution[step][0]}
+
+    for depth, difficulty in enumerate(("easy", "medium", "hard"), start=1):
+        if all(is_clear(step, depth) for step in range(len(solution))):
+            return difficulty
+    return "expert"
+
+
+SOLUTIONS = {"circles": circle_rings, "domilogue": domilogue_games, "fives": fives_solutions}
+
+
+def count(kind, start, most=None):
+    return len(list(itertools.islice(SOLUTIONS[kind](start), most)))
+
+
+def disguises(kind, start):
+    """The least of all a start's disguises, by trying every one."""
+    if kind == "circles":
+        return min(_circle_disguises(start))
+    if kind == "domilogue":
+        return min(_domilogue_disguises(start))
+    table = [(name(play["domino"]), play["on"] and name(play["on"])) for play in start["table"]]
+    ends = [(d, len(_free_numbers(table, d)[0])) if d[0] == d[1] else _free_numbers(table, d)[1] for d, _ in table]
+    plain = sorted(number for end in ends if isinstance(end, list) for number in end)
+    return str((sorted(start["hand"]), plain, sorted(end for end in ends if isinstance(end, tuple))))
+
+
+def _circle_disguises(start):
+    outer, inner = (list(itertools.chain(*start[circle])) for circle in ("outer", "inner"))
+    ring = [one or other or 0 for one, other in zip(outer, inner[-1:] + inner)]
+    for way, turn in itertools.product((ring, ring[::-1]), range(len(ring))):
+        view = way[turn:] + way[:turn]
+        order = list(dict.fromkeys([0, *view]))
+        yield tuple(map(order.index, view))
+
+
+def _domilogue_disguises(start):
+    numbers = sorted({number for hand in start["hands"].values() for domino in hand for number in domino} - {1})
+    seatings = ["ab", "ba"] if start["timing"] == "together" else ["ab"]
+    for order, seating, flips in itertools.product(
+        itertools.permutations(range(2, len(numbers) + 2)), seatings, range(4)
+    ):
+        new, view = dict(zip(numbers, order)) | {1: 1}, []
+        for seat, player in enumerate(seating):
+            own = [move for move in start["moves"] if move["player"] == player]
+            moves = tuple((move["side"], tuple(new[n] for n in move["domino"])) for move in own)
+            hand = sorted(name(new[n] for n in domino) for domino in start["hands"][player])
+            view += [hand, [move["round"] for move in own], mirrored(moves) if flips >> seat & 1 else moves]
+        yield str(view)

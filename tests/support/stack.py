@@ -1,0 +1,131 @@
+"""Real processes for the tests: Redis, the API and workers, on loopback."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import redis
+import requests
+
+COMMAND = str(Path(sys.executable).with_name("dominolinks"))
+REDIS_SERVER = shutil.which("redis-server") or shutil.which("valkey-server")
+ASYNC = {"Prefer": "respond-async"}
+
+
+def needs(found, what):
+    """On a developer's machine a missing program skips its tests; in CI it fails them."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=30):
+    """The condition's first true value. The time only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while True:
+        with suppress(requests.ConnectionError, redis.ConnectionError):
+            if value := condition():
+                return value
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+
+
+def children(pid):
+    listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True, check=True).stdout
+    return [int(child) for child, parent in map(str.split, listed.splitlines()) if int(parent) == pid]
+
+
+def descendants(pid):
+    return [each for child in children(pid) for each in (child, *descendants(child))]
+
+
+def ps(pid, field):
+    return subprocess.run(
+        ["ps", "-ww", "-o", f"{field}=", "-p", str(pid)], capture_output=True, text=True
+    ).stdout.strip()
+
+
+def is_alive(pid):
+    return ps(pid, "stat")[:1] not in ("", "Z")
+
+
+class Client(requests.Session):
+    def __init__(self, url):
+        super().__init__()
+        self.url, self.trust_env = url, False
+
+    def request(self, method, path, **options):
+        return super().request(method, self.url + path, **{"timeout": 60} | options)
+
+    def submit(self, path, body):
+        response = self.post(path, json=body, headers=ASYNC)
+        assert response.status_code == 202, response.text
+        return response.headers["Location"]
+
+    def status(self, job):
+        return self.get(job).json().get("status")
+
+    def result(self, job, seconds=60):
+        until(lambda: self.status(job) in ("done", "failed", "cancelled"), seconds)
+        return self.get(f"{job}/result")
+
+
+class Stack:
+    """Everything that it starts is ended by `close`."""
+
+    def __init__(self, folder):
+        self.folder, self.processes, self.redis_port = Path(folder), [], None
+        self.environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(("DOMINOLINKS_", "REDIS_"))
+        }
+        self.environment["DOMINOLINKS_DATA_DIR"] = str(self.folder / "data")
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def start(self, *command, **settings):
+        with (self.folder / "log").open("a") as log:
+            process = subprocess.Popen(
+                list(map(str, command)), env=self.environment | settings, stdout=log, stderr=log, cwd=self.folder
+            )
+        self.processes.append(process)
+        return process
+
+    def start_redis(self):
+        self.redis_port = self.redis_port or free_port()
+        self.environment["REDIS_URL"] = f"redis://127.0.0.1:{self.redis_port}"
+        options = ["--port", self.redis_port, "--bind", "127.0.0.1", "--appendonly", "yes", "--appendfsync", "no"]
+        self.redis_process = self.start(needs(REDIS_SERVER, "redis-server"), *options, "--save", "")
+        self.redis = redis.Redis(port=self.redis_port, host="127.0.0.1")
+        until(self.redis.ping)
+        return self
+
+    def serve(self, workers=1, command=COMMAND, **settings):
+        port = free_port()
+        self.server = self.start(command, "serve", "--port", port, "--workers", workers, **settings)
+        client = Client(f"http://127.0.0.1:{port}")
+        until(lambda: client.get("/ready" if workers else "/health").ok)
+        return client
+
+    def work(self, workers=1, **settings):
+        return self.start(COMMAND, "worker", "--workers", workers, **settings)
+
+    def close(self):
+        for process in reversed(self.processes):
+            if process.poll() is None:
+                process.send_signal(signal.SIGCONT)
+                process.terminate()
+                process.wait(30)

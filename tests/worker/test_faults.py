@@ -1,0 +1,128 @@
+"""Real processes die, and no accepted job is lost. `benchmarks/faults.py` measures how soon each is mended."""
+
+import os
+import signal
+
+import pytest
+from rq import Queue
+from rq.serializers import JSONSerializer
+
+import dominolinks
+from tests.support.stack import children, descendants, is_alive, ps, until
+
+PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 120, "difficulty": "hard"}
+ENDLESS = {"count": 1000, "hand_size": 8, "difficulty": "expert"}
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return dominolinks.make_puzzles("fives", **SLOW)
+
+
+def running(api, supervisor, body=SLOW):
+    """A job, its worker's process id, and its own."""
+    job = api.submit(PATH, body)
+    until(lambda: api.status(job) == "running")
+    return job, *at_work(supervisor)
+
+
+def at_work(supervisor):
+    workers = [child for child in children(supervisor.pid) if "worker.process bulk" in ps(child, "args")]
+    return next(((worker, horse) for worker in workers for horse in children(worker) if is_alive(horse)), None)
+
+
+@pytest.mark.parametrize("victims", ["job", "worker", "everyone"])
+def test_a_killed_job_finishes_with_the_same_puzzles(stack, expected, victims):
+    api, supervisor = stack.start_redis().serve(workers=0), stack.work()
+    job, worker, horse = running(api, supervisor)
+    everyone = [supervisor.pid, *descendants(supervisor.pid)]
+    for pid in {"job": [horse], "worker": [worker], "everyone": sorted(everyone, key=lambda pid: pid != horse)}[
+        victims
+    ]:
+        os.kill(pid, signal.SIGKILL)
+    if victims == "everyone":
+        stack.work()
+    assert api.result(job).json() == expected
+    assert "lost its" in stack.log
+    assert stack.log.count("fives/puzzles done") == 1
+
+
+def test_a_job_taken_but_never_started_is_found(stack):
+    api = stack.start_redis().serve(workers=0)
+    job = api.submit(PATH, {"seed": 1})
+    stack.redis.lmove("rq:queue:quick", "rq:queue:quick:intermediate")
+    stack.work()
+    assert api.result(job).json() == dominolinks.make_puzzles("fives", seed=1)
+    assert not stack.redis.exists("rq:queue:quick:intermediate")
+
+
+def test_a_job_that_keeps_killing_its_process_fails(stack):
+    api = stack.start_redis().serve()
+    job, killed = api.submit(PATH, ENDLESS), set()
+    while len(killed) < 3:
+        _, horse = until(lambda: (pair := at_work(stack.server)) and pair[1] not in killed and pair)
+        os.kill(horse, signal.SIGKILL)
+        killed.add(horse)
+    assert (api.result(job).json()["code"], api.status(job)) == ("internal", "failed")
+    assert api.post(PATH, json={"count": 11}).ok
+
+
+def test_everything_carries_on_after_redis_is_killed(stack, expected):
+    api = stack.start_redis().serve()
+    job, *_ = running(api, stack.server)
+    queued = api.submit(PATH, SLOW | {"count": 11})
+    stack.redis_process.kill()
+    stack.redis_process.wait()
+    for response in (api.get("/v1/circles/random"), api.get(job), api.get("/ready")):
+        assert (response.status_code, response.json()["code"], response.headers["Retry-After"]) == (503, "busy", "2")
+    assert api.get("/health").ok
+    assert "dominolinks_redis_up 0" in api.get("/metrics").text
+    assert api.post("/v1/fives/score", json={"moves": "55"}).ok
+    assert api.post("/v1/circles/check", json={"start": {"set_size": 6}, "answer": {}}).ok
+    until(lambda: "Waiting for Redis" in stack.log)
+    stack.start_redis()
+    assert api.result(job).json() == expected
+    assert api.result(queued).json()["puzzles"] == expected["puzzles"][:11]
+    assert api.get("/v1/circles/random?set_size=6").ok
+
+
+def test_a_silent_redis_is_busy_too(stack):
+    api = stack.start_redis().serve(workers=0)
+    stack.redis_process.send_signal(signal.SIGSTOP)
+    assert api.get("/v1/circles/random").status_code == 503
+
+
+def test_sigterm_puts_long_work_back(stack):
+    api, supervisor = stack.start_redis().serve(workers=0), stack.work()
+    job, *_ = running(api, supervisor, ENDLESS)
+    supervisor.terminate()
+    assert supervisor.wait(30) == 0
+    assert (api.status(job), stack.redis.llen("rq:queue:bulk")) == ("queued", 1)
+
+
+def test_an_overdue_job_is_ended_even_if_it_takes_no_signal(stack):
+    api = stack.start_redis().serve(DOMINOLINKS_JOB_SECONDS="2")
+    job, _, horse = running(api, stack.server, ENDLESS)
+    os.kill(horse, signal.SIGSTOP)  # as deaf as inside C code
+    assert api.result(job).json()["code"] == "too-hard"
+    until(lambda: not is_alive(horse))
+
+
+def test_a_bots_move_outlives_its_worker(stack):
+    api = stack.start_redis().serve()
+    made = api.post("/v1/fives/games").json()
+    game, seat = f"/v1/fives/games/{made['id']}", {"Authorization": f"Bearer {made['tokens'][0]}"}
+    move = {"move": api.get(game, headers=seat).json()["legal_moves"][0], "version": 0}
+    [worker] = [child for child in children(stack.server.pid) if "worker.process quick" in ps(child, "args")]
+    os.kill(worker, signal.SIGSTOP)
+    job = api.post(f"{game}/moves", json=move, headers=seat | {"Prefer": "respond-async"}).headers["Location"]
+    os.kill(worker, signal.SIGKILL)
+    assert api.result(job).json()["version"] == api.get(game, headers=seat).json()["version"] == 2
+
+
+def test_a_worker_runs_no_function_but_its_own(stack, tmp_path):
+    api = stack.start_redis().serve()
+    Queue("quick", connection=stack.redis, serializer=JSONSerializer).enqueue("os.mkdir", str(tmp_path / "made"))
+    assert api.get("/v1/circles/random?seed=1").ok
+    assert "refused rq job" in stack.log
+    assert not (tmp_path / "made").exists()
