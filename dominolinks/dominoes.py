@@ -64,7 +64,7 @@ def read_place(value: object) -> Place:
     elif isinstance(value, str) and (match := _PLACE.fullmatch(tidy(value))):
         squares = [int(square) if square.isdigit() else None for square in match.groups() if square]
         return (squares[0], squares[1]) if squares else EMPTY
-    raise ValueError(f'{quoted(value)} is not a domino. Write two numbers from 0 to 9, as [1, 2] or "12" or "1|2".')
+    raise ValueError(f'{quoted(value)} is not a domino. Write two digits, as [1, 2] or "12" or "1|2".')
 
 
 def read_domino(value: object) -> Domino:

@@ -177,7 +177,8 @@ def list_of(item: Notation, most: int, fewest: int = 0) -> Notation:
         if not isinstance(entries, list | tuple):
             raise ValueError(f"Give a list, not {quoted(value)}.")
         if not fewest <= len(entries) <= most:
-            raise ValueError(f"Give from {fewest} to {most:,} of these, not {len(entries):,}.")
+            allowed = f"from {fewest} to {most:,}" if fewest < most else most
+            raise ValueError(f"Give {allowed} of these, not {len(entries):,}.")
         items = []
         for index, entry in enumerate(entries):
             try:

@@ -15,7 +15,7 @@ from dominolinks.ids import write_id
 from dominolinks.kind import AnyKind
 from dominolinks.puzzle import Puzzle, puzzle_from, verified
 from dominolinks.rng import Rng
-from dominolinks.words import counted, either
+from dominolinks.words import counted, either, sentence
 
 GENERATOR = 1
 
@@ -44,7 +44,7 @@ class Batch:
         self._patience = kind.patience(self.options, start)
         # Options that are not set are left out, so that adding one changes no seed's puzzles.
         self._recipe = {name: value for name, value in asdict(self.options).items() if value is not None}
-        if start is None and self.difficulty:
+        if self.difficulty:
             self._refuse_missing_difficulty()
 
     def make(
@@ -71,11 +71,10 @@ class Batch:
             monitor.rejected(kind.name)
             is_time_to_take_stock = tries >= 3 * self._patience and not tries % 100
             if tries - last_find == self._patience or (is_time_to_take_stock and made + _most_unmet(met) < count):
-                raise UnavailableError(self._shortfall(made, count))
+                raise UnavailableError(self._shortfall(made, count, bool(met)))
 
     def daily(self, series: str, date: datetime.date) -> Puzzle:
-        kind = self.kind
-        if not kind.has_few_puzzles or self.options != kind.options(load(kind.options_schema, {}), None):
+        if self.options != self.kind.options(load(self.kind.options_schema, {}), None):
             return next(self.make(["daily", series, date.isoformat()], 1, set(), Monitor()))
         run, day = divmod(date.toordinal(), DAYS_A_RUN)
         return list(self.make(["daily", series, run], day + 1, set(), Monitor(), run % SHELVES))[-1]
@@ -124,17 +123,23 @@ class Batch:
                     "or for a larger size."
                 )
 
-    def _shortfall(self, made: int, count: int) -> str:
-        if made:
-            other = "give less of the start" if self.start else "for a larger size"
-            found = counted(made, "different puzzle")
-            return f"Only {found} turned up, not {count:,}. Ask for at most {made:,}, or {other}."
-        advice = (
-            "Give less of the start, or leave the difficulty out"
-            if self.start
-            else "Loosen the options, or exclude fewer"
+    def _shortfall(self, made: int, count: int, met_any: bool) -> str:
+        advice = [
+            words
+            for words, applies in {
+                f"ask for at most {made:,}": made,
+                "exclude fewer": met_any and not made,
+                "raise max_clues": "max_clues" in self._recipe,
+                "try another difficulty": self.difficulty,
+                "give less of the start": self.start,
+                "choose a larger size": made and not self.start,
+            }.items()
+            if applies
+        ]
+        found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}"
+        return (
+            f"{found if made else f'No such puzzle turned up in {self._patience:,} tries'}. {sentence(either(advice))}"
         )
-        return f"No such puzzle turned up in {self._patience:,} tries. {advice}."
 
 
 def _most_unmet(met: Counter[Hashable]) -> int:

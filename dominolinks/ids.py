@@ -42,8 +42,8 @@ def read_id(kind: AnyKind, typed: str) -> Any:
     except ValueError:
         pass
     raise NotFoundError(
-        f"{quoted(typed)} is not the id of a {kind.name} puzzle. Look for a typing slip: "
-        f"such an id begins with {kind.letter}{FORMAT}- and has no 0, o, 1, i or l after that."
+        f"{quoted(typed)} is not the id of a {kind.name} puzzle. "
+        f"Such an id begins with {kind.letter}{FORMAT}-, and has no 0, o, 1, i or l after that."
     )
 
 

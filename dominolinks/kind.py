@@ -53,7 +53,6 @@ class Kind(Protocol[Start, Answer, Options]):
     letter: str  # begins its ids
     summary: str  # the rules in brief
     manual: Sequence[str]  # the rules in full, in paragraphs
-    has_few_puzzles: bool  # at its default options: so few that chance could repeat a daily puzzle within a year
     options_schema: type[Schema]
     start_schema: type[Schema]
     answer_schema: type[Schema]

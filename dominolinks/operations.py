@@ -16,7 +16,7 @@ from dominolinks.generate import GENERATOR, Monitor, identity
 from dominolinks.kind import AnyKind, Json, Step
 from dominolinks.kinds import KINDS
 from dominolinks.pictures import File, render
-from dominolinks.puzzle import Puzzle, puzzle_from, search, verified
+from dominolinks.puzzle import Puzzle, posed, puzzle_from, verified
 from dominolinks.rng import new_seed
 
 COUNTED_AT_LEAST = 1000
@@ -96,7 +96,7 @@ def _step(kind: AnyKind, step: Step[Any]) -> Json:
 
 def solve(kind: AnyKind, request: Json, monitor: Monitor) -> Json:
     start, most = request["start"], max(COUNTED_AT_LEAST, request["limit"])
-    found = search(kind, start, most + 1)
+    found = kind.find(posed(kind, start), most + 1)
     count = len(found.solutions) if len(found.solutions) <= most else kind.count(start)
     unique = verified(kind, found) if count == 1 else None
     before, after = dump(kind.start_schema, start), dump(kind.start_schema, found.start)
@@ -110,7 +110,7 @@ def solve(kind: AnyKind, request: Json, monitor: Monitor) -> Json:
 
 
 def check(kind: AnyKind, request: Json, monitor: Monitor) -> Json:
-    verdict = kind.check(request["start"], request["answer"])
+    verdict = kind.check(posed(kind, request["start"]), request["answer"])
     return {"status": verdict.status, "errors": [fault._asdict() for fault in verdict.faults]}
 
 

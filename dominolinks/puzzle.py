@@ -49,12 +49,12 @@ class Puzzle:
         } | ({"solution": dump(self.kind.answer_schema, self.solution)} if include_solution else {})
 
 
-def search(kind: AnyKind, start: Any, wanted: int) -> Found[Any, Any]:
+def posed(kind: AnyKind, start: Any) -> Any:
     if not kind.is_posed(start):
         raise InvalidError.at(
             "/start", "There is nothing to play yet. Give a hand, or ask for a puzzle from this start."
         )
-    return kind.find(start, wanted)
+    return start
 
 
 def verified(kind: AnyKind, found: Found[Any, Any], difficulty: Difficulty | None = None) -> Puzzle:
@@ -70,4 +70,4 @@ def verified(kind: AnyKind, found: Found[Any, Any], difficulty: Difficulty | Non
 
 
 def puzzle_from(kind: AnyKind, start: Any, difficulty: Difficulty | None = None) -> Puzzle:
-    return verified(kind, search(kind, start, 2), difficulty)
+    return verified(kind, kind.find(posed(kind, start), 2), difficulty)

@@ -25,7 +25,7 @@
 #let to-page(number, words) = if data.paperback or data.measuring { words } else {
   link((page: number, x: 0pt, y: 0pt), words)
 }
-#let typed-paragraphs(all) = for lines in all { par(lines.map(line => typed(line, width)).join(linebreak())) }
+#let typed-paragraphs(all) = for words in all { par(typed(words, width)) }
 #let opener(title) = block(width: width, spacing: 0pt, inset: (top: 0.25 * body, bottom: body), {
   show heading: block(typed(title, width))  // the bookmark keeps the plain title
   heading(title)
@@ -88,6 +88,7 @@
   set par(justify: body < 16pt)
   set text(hyphenate: body < 16pt)
   show regex("\d\|\d"): box
+  show "'": "’"
   for paragraph in kind.manual { par(paragraph) }
   let (before, after) = kind.pictures.map(picture)
   let side-by-side = kind.pictures.map(it => pt(it.width)).sum() + gutter <= width
@@ -97,7 +98,7 @@
     align(center, if side-by-side { grid(columns: (1fr, 1fr), align: center + bottom, before, after) } else { before })
   })
   enum(spacing: 0.8em, ..kind.steps)
-  if not side-by-side { align(center, after) }
+  if not side-by-side { block(breakable: false, width: 100%, above: 1.6em, heading(level: 2)[The example, solved] + v(0.8em) + align(center, after)) }
 })
 
 #let worksheet-head() = block(width: width, spacing: 0pt, inset: (top: 0.4 * body, bottom: 1.2 * body), {
@@ -107,7 +108,7 @@
   block(above: 1.8em)[Name #blank(3fr) #h(1em) Date #blank(1fr)]
   set text(calc.max(small, 0.9 * body))
   typed-paragraphs(data.introduction)
-  for kind in data.kinds { par[*#kind.title.* #kind.summary] }
+  for kind in data.kinds { par[*#kind.title.* #kind.summary.replace("'", "’")] }
   typed-paragraphs(data.copyright)
   par(text(small, grey)[Seed #typed(data.seed, width)])
 })
@@ -130,17 +131,21 @@
 })
 
 #let grid-page(sheet) = block(height: 1fr, spacing: 0pt, {
+  set block(spacing: 0pt)
   for column in range(1, calc.min(sheet.columns, sheet.cells.len())) {
     let rows = calc.ceil(sheet.cells.len() / sheet.columns)
     let divider = line(angle: 90deg, length: 100% * rows / sheet.rows, stroke: 0.76pt + luma(200))
     place(dx: (width + gutter) * column / sheet.columns - gutter / 2, divider)
   }
-  grid(columns: (1fr,) * sheet.columns, rows: (1fr,) * sheet.rows, gutter: gutter, ..sheet.cells.map(cell => grid(
+  let row = if sheet.rows == 1 { auto } else { 1fr }
+  if sheet.rows == 1 { v(1fr) }  // a single row sits a little above the middle
+  grid(columns: (1fr,) * sheet.columns, rows: (row,) * sheet.rows, gutter: gutter, ..sheet.cells.map(cell => grid(
     columns: 1fr,
-    rows: (pt(sheet.caption), 1fr),
+    rows: (pt(sheet.caption), row),
     if "number" in cell { caption(cell) },
     align(center + top, picture(cell.picture)),
   )))
+  if sheet.rows == 1 { v(2fr) }
 })
 
 #let key-row(row) = block(spacing: 0pt, height: pt(row.height), grid(
@@ -167,19 +172,17 @@
   for kind in data.kinds { how-to-solve(kind) }
 }
 
-// A worksheet's head shares its page with the first puzzles, unless it leaves them too little of it.
-#let head-shares-page() = data.worksheet and measure(worksheet-head()).height < 0.7 * height
-#context if data.worksheet and not head-shares-page() { worksheet-head() }
+#if data.worksheet and data.sections.first().first_page != 1 { worksheet-head() }
 
 #if data.measuring {
-  context {
-    let headings = data.sections.map(section => measure(opener(section.title)).height.pt())
-    if head-shares-page() { headings.at(0) += measure(worksheet-head()).height.pt() }
-    let front-pages = if head-shares-page() { 0 } else { here().page() }
-    [#metadata((front_pages: front-pages, headings: headings, key_heading: measure(key-head).height.pt())) <measured>]
-  }
+  context [#metadata((
+    front_pages: here().page(),
+    headings: data.sections.map(section => measure(opener(section.title)).height.pt()),
+    worksheet_head: if data.worksheet { measure(worksheet-head()).height.pt() },
+    key_heading: measure(key-head).height.pt(),
+  )) <measured>]
 } else {
-  for (place, section) in data.sections.enumerate() {
+  for section in data.sections {
     for (index, sheet) in section.pages.enumerate() {
       if section.first_page + index > 1 { pagebreak() }
       if section.first_page + index == 1 { worksheet-head() }

@@ -13,8 +13,8 @@
 #panel(bleed, {
   v(0.2in)
   par(text(if width > 6.5in { 24pt } else { 17pt }, gold, strong(data.blurb)))
-  set text(if width > 6.5in { 14pt } else { 10pt })
-  for kind in data.kinds { par[#text(gold, strong(kind.title + ".")) #kind.summary] }
+  set text(if width > 6.5in { 14pt } else if width > 5.6in { 12pt } else { 10.5pt })
+  for kind in data.kinds { par[#text(gold, strong(kind.title + ".")) #kind.summary.replace("'", "’")] }
 })
 // Kept clear for the barcode.
 #place(dx: bleed + width - 2.25in, dy: bleed + height - 1.45in, rect(width: 2in, height: 1.2in, fill: white))
@@ -31,12 +31,13 @@
 }
 
 #panel(bleed + width + spine, align(center, {
+  set par(leading: 0.4em)
   v(0.6fr)
-  strong(fitted(data.title, column, 0.22 * height, (52pt, 44pt, 36pt, 30pt, 24pt, 18pt, 13pt)))
-  if data.subtitle != "" { block(above: 20pt, text(gold, emph(fitted(data.subtitle, column, 0.07 * height, (20pt, 15pt, 9pt))))) }
+  strong(fitted(data.title, column, 0.22 * height, (52pt, 44pt, 36pt, 30pt, 24pt, 18pt, 13pt, 10pt)))
+  if data.subtitle != "" { block(above: 20pt, text(gold, emph(fitted(data.subtitle, column, 0.07 * height, (20pt, 15pt, 11pt, 8pt))))) }
   v(1fr)
   block(fill: white, inset: 12pt, radius: 12pt, picture(data.picture))
   v(1fr)
-  fitted(data.author, column, 0.05 * height, (18pt, 14pt, 9pt))
+  fitted(data.author, column, 0.05 * height, (18pt, 14pt, 11pt, 8pt))
   v(0.2fr)
 }))

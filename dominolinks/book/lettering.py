@@ -20,10 +20,9 @@ def one_line(text: str) -> str:
     return re.sub(r"[\t\n\r\v\f\x85\u2028\u2029]+", " ", text).strip()
 
 
-def paragraphs(text: str) -> list[list[str]]:
-    """Each as its lines."""
-    blocks = re.split(r"\n\s*\n", "\n".join(text.splitlines()))
-    return [[one_line(line) for line in block.splitlines()] for block in blocks if block.strip()]
+def paragraphs(text: str) -> list[str]:
+    """A blank line ends one. Other line breaks are just where an editor wrapped it."""
+    return list(filter(None, map(one_line, re.split(r"\n\s*\n", "\n".join(text.splitlines())))))
 
 
 def refuse_unprintable(texts: Mapping[str, str]) -> None:
@@ -37,10 +36,8 @@ def refuse_unprintable(texts: Mapping[str, str]) -> None:
             [missing] = unusual
             official = f"U+{ord(missing):04X} {unicodedata.name(missing, '')}".strip()
             name = f"{missing} ({official})" if missing.isprintable() else official
-            message = (
-                f"No font has the character {name}, in {pointer[1:]}. "
-                f"Take it out, or name a folder with a font for it in {FONT_FOLDER_SETTING}."
-            )
+            font = f", or name a folder with a font for it in {FONT_FOLDER_SETTING}" if missing.isprintable() else ""
+            message = f"No font has the character {name}, in {pointer[1:]}. Take it out{font}."
             raise InvalidError.at(pointer, message, "no-font")
 
 

@@ -54,7 +54,8 @@ class _Book:
         titles = {f"/sections/{index}/title": section.title for index, section in enumerate(self.sections)}
         refuse_unprintable({f"/{name}": request[name] for name in TEXT_FIELDS} | titles)
 
-        self.examples: dict[AnyKind, tuple[Puzzle, list[Drawing]]] = {}
+        self.kinds = list(dict.fromkeys(section.kind for section in self.sections))
+        self.examples = self._examples(set())  # for their size; the book's own puzzles may yet displace them
         seen: set[Hashable] = {identity(*puzzle) for puzzle in request.get("exclude_ids", ())}
         gathered = gather(
             self.sections,
@@ -65,13 +66,7 @@ class _Book:
         )
         numbers = itertools.count(1)
         self.entries = [[Entry(next(numbers), puzzle, request) for puzzle in puzzles] for puzzles in gathered]
-        self.kinds = list(dict.fromkeys(section.kind for section in self.sections))
-        for kind in () if self.is_worksheet else self.kinds:
-            puzzle, style = worked_example(kind, seen), Style(request["faces"], labels=True)
-            self.examples[kind] = (
-                puzzle,
-                [kind.drawing(puzzle.start, shown, style) for shown in (None, puzzle.solution)],
-            )
+        self.examples = self._examples(seen)
 
     def interior(self) -> tuple[bytes, int]:
         """A thicker book needs a wider inside margin, which can make it thicker again."""
@@ -96,6 +91,14 @@ class _Book:
             if self.request["solutions"]:
                 yield f"pictures/{entry.number:04}-solution.svg", entry.key.svg()
 
+    def _examples(self, in_book: set[Hashable]) -> dict[AnyKind, tuple[Puzzle, list[Drawing]]]:
+        """For each kind, a puzzle with its pictures before and after."""
+        examples, style = {}, Style(self.request["faces"], labels=True)
+        for kind in () if self.is_worksheet else self.kinds:
+            puzzle = worked_example(kind, in_book)
+            examples[kind] = puzzle, [kind.drawing(puzzle.start, shown, style) for shown in (None, puzzle.solution)]
+        return examples
+
     def _refuse_misfit(self, page: Page, index: int, entries: list[Entry]) -> None:
         keys = [entry.key for entry in entries if self.request["solutions"]]
         _, example = self.examples.get(self.sections[index].kind, (None, []))
@@ -107,10 +110,14 @@ class _Book:
             self._refuse_misfit(page, index, entries)
         data = self._front(page)
         measured = query(_template("book.typ"), data, "measured")
-        number = measured["front_pages"]
+        number, headings = measured["front_pages"], measured["headings"]
+        # A worksheet's head shares its page with the first puzzles, if any fits under it.
+        first = [entry.item for entry in self.entries[0]]
+        if self.is_worksheet and page.grid(first, 1, measured["worksheet_head"] + headings[0]):
+            number, headings[0] = 0, measured["worksheet_head"] + headings[0]
 
         puzzle_page, key_page = dict[str, int](), dict[str, int]()
-        for section, entries, heading in zip(data["sections"], self.entries, measured["headings"]):
+        for section, entries, heading in zip(data["sections"], self.entries, headings):
             section["pages"] = list(puzzle_pages(page, entries, self.request.get("per_page"), heading))
             section["first_page"] = number + 1
             for sheet in section["pages"]:
@@ -130,7 +137,10 @@ class _Book:
 
     def _texts(self) -> Json:
         texts: Json = {name: one_line(self.request[name]) for name in TEXT_FIELDS}
-        return texts | {name: paragraphs(self.request[name]) for name in ("copyright", "introduction")}
+        return texts | {
+            "copyright": list(filter(None, map(one_line, self.request["copyright"].splitlines()))),
+            "introduction": paragraphs(self.request["introduction"]),
+        }
 
     def _front(self, page: Page) -> Json:
         """Enough to set the front pages, and to measure them."""

@@ -83,15 +83,16 @@ class Page:
     def grid(self, items: Sequence[Item], per_page: int, heading: float = 0) -> Grid | None:
         """The arrangement of that many that draws them largest, if any leaves room for a pencil."""
         widest, tallest = max(item.drawing.width for item in items), max(item.drawing.height for item in items)
+        smallest = max(self.pencil_scale(item.drawing) for item in items)
+        largest = max(smallest, 16 * paper.MILLIMETRE / items[0].drawing.square)
         grids = []
         for columns, rows in GRIDS[per_page]:
             width = (self.width - (columns - 1) * GUTTER) / columns
             caption = self._caption(items, width)
             height = (self.height - max(heading, self.head) - (rows - 1) * GUTTER) / rows - caption
-            largest = 16 * paper.MILLIMETRE / items[0].drawing.square
             grids.append(Grid(columns, rows, min(width / widest, height / tallest, largest), caption))
         best = max(grids, key=lambda grid: grid.scale)
-        return best if best.scale >= max(self.pencil_scale(item.drawing) for item in items) else None
+        return best if best.scale >= smallest else None
 
     def fullest_grid(self, items: Sequence[Item], most: int, heading: float = 0) -> Grid | None:
         grids = (self.grid(items, per_page, heading) for per_page in reversed(PER_PAGE) if per_page <= most)
@@ -116,9 +117,12 @@ class Page:
             advice.append(f"page_size {either(sizes)}")
         if self.large_print and replace(self, large_print=False).holds(items, others, per_page):
             advice.append("large_print false")
-        what = f"{per_page} of these puzzles do" if per_page > 1 else "one of these puzzles does"
-        use = ", or ".join(advice) or "a smaller puzzle: circles of up to 36 dominoes fit a4 and letter, one to a page"
-        message = f"Section {section + 1}: {what} not fit on {self.size} with room for a pencil. Use {use}."
+        if not sizes and not fewer:
+            advice.append("a smaller puzzle (circles of up to 36 dominoes fit a4 and letter)")
+        what = f"{per_page} of these puzzles do" if per_page > 1 else "the largest of these puzzles does"
+        if self.grid(items, per_page):
+            what = "the largest answer key or worked example does"
+        message = f"Section {section + 1}: {what} not fit on {self.size} at a usable size. Use {', or '.join(advice)}."
         raise InvalidError.at("/per_page" if fewer else "/page_size", message, "does-not-fit")
 
     def _caption(self, items: Sequence[Item], width: float) -> float:

@@ -23,7 +23,6 @@ class Circles:
         "the other circle, and tick off every domino that is complete. Then look for a square where all numbers but "
         "one would make a domino that is used up, or for a missing domino that has only one place left.",
     )
-    has_few_puzzles = True
     options_schema: type[Schema] = schema.CirclesOptions
     start_schema: type[Schema] = schema.CirclesStart
     answer_schema: type[Schema] = schema.CirclesAnswer

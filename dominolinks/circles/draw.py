@@ -11,6 +11,7 @@ from dominolinks.drawing import CHIP_HEIGHT, CHIP_WIDTH, GREY, PAPER, SHADE, SMA
 
 GAP = 1.3  # between two dominoes, and between the rings
 CORNER = 1.7
+DEEPEST = 12.0
 CHIP_GAP = 1.5
 DOMINOES_A_LINE = 12
 
@@ -59,11 +60,11 @@ def draw(start: Start, answer: Answer | None, style: Style) -> Drawing:
     if not style.key:
         hole = max(hole, _room_for_lists(size // 2))
     # A small board has to be wide for its lists, so its dominoes are long. Make them deep to match.
-    depth = max(SQUARE, 0.9 * (2 * math.pi * hole / size - GAP / 2) / (1 - 0.9 * math.pi / size))
+    depth = min(max(SQUARE, 2 * math.pi * hole / size - GAP / 2), DEEPEST)
     bands = [Band(hole + depth + GAP, hole + 2 * depth + GAP, size), Band(hole, hole + depth, size)]
 
     drawing = Drawing(f"Two circles of {size // 2} dominoes", style, square=depth)
-    reach = bands[0].outside + 7.5 * style.labels
+    reach = bands[0].outside + 7 * style.labels
     drawing.cover(-reach, -reach, reach, reach)
     for index, place in enumerate(places):
         _domino(drawing, bands[index % 2], index, place, clues[index])
@@ -96,7 +97,7 @@ def _rows(count: int, hole: float) -> list[int]:
     """How many chips to put in each row of half the hole, from the middle outwards; empty if they do not fit."""
     for height in range(1, count + 1):
         reach = [(row + 1) * (CHIP_HEIGHT + CHIP_GAP) + CHIP_GAP for row in range(height + 1)]
-        if reach[-1] > hole - 3:  # the row after the last holds the caption
+        if reach[-1] > hole - 2:  # the row after the last holds the caption
             return []
         room = [int(2 * math.sqrt((hole - 2) ** 2 - y**2) + CHIP_GAP) // (CHIP_WIDTH + CHIP_GAP) for y in reach[:-1]]
         rows = [min(int(chips), 7 if count <= 28 else 10) for chips in room]

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import TypeAlias
 
 from dominolinks.circles.rules import MOST_COPIES, MOST_DOMINOES, Answer, Places, Start, answer_of, places_of
-from dominolinks.dominoes import EMPTY, HIGHEST_NUMBER, Place
+from dominolinks.dominoes import EMPTY, HIGHEST_NUMBER
 from dominolinks.kind import Digit, TakeDigit
 
 Ring: TypeAlias = list[int]  # [1, 1, 0, 2, ...], with 0 for an empty square
@@ -49,27 +49,29 @@ def _renumbered(view: bytes) -> tuple[int, ...]:
 
 
 def pack(start: Start) -> Iterator[Digit]:
+    """Whole dominoes take a bit for each place. With single squares, each position says which circles show it."""
     places = places_of(start)
-    yield SIZES.index((start.set_size, start.copies)), len(SIZES)
-    any_halves = any((first is None) != (second is None) for first, second in places)
-    yield any_halves, 2
-    for first, second in places:
-        yield first is not None, 2
-        if any_halves:
-            yield second is not None, 2
-    for number in filter(None, ring_of(places)):
-        yield number - 1, start.highest
+    ring, any_halves = ring_of(places), any(place.count(None) == 1 for place in places)
+    yield from ((SIZES.index((start.set_size, start.copies)), len(SIZES)), (any_halves, 2))
+    if any_halves:
+        for square, number in enumerate(ring):
+            circles = bool(places[square][0]) + 2 * bool(places[square - 1][1])
+            yield 3 * (number - 1) + circles if number else 0, 3 * start.highest + 1
+    else:
+        yield from ((place != EMPTY, 2) for place in places)
+        yield from ((number - 1, start.highest) for number in ring if number)
 
 
 def unpack(take: TakeDigit) -> Start:
     set_size, copies = SIZES[take(len(SIZES))]
-    any_halves, size = take(2), 2 * set_size * copies
-    shown = [(first := take(2), take(2) if any_halves else first) for _ in range(size)]
-    ring = [
-        take(HIGHEST_NUMBER[set_size]) + 1 if shown[square][0] or shown[square - 1][1] else None
-        for square in range(size)
-    ]
-    places: list[Place] = [EMPTY] * size
-    for index, (has_first, has_second) in enumerate(shown):
-        places[index] = (ring[index] if has_first else None, ring[(index + 1) % size] if has_second else None)
-    return Start(set_size, copies, *answer_of(places))
+    highest, squares = HIGHEST_NUMBER[set_size], range(2 * set_size * copies)
+    if take(2):
+        digits = [take(3 * highest + 1) for _ in squares]
+        ring, circles = [(digit + 2) // 3 for digit in digits], [digit and (digit - 1) % 3 + 1 for digit in digits]
+    else:
+        laid = [take(2) for _ in squares]
+        circles = [laid[square] + 2 * laid[square - 1] for square in squares]
+        ring = [shown and take(highest) + 1 for shown in circles]
+    firsts = [number if shown & 1 else None for number, shown in zip(ring, circles)]
+    seconds = [number if shown & 2 else None for number, shown in zip(ring, circles)]
+    return Start(set_size, copies, *answer_of(list(zip(firsts, seconds[1:] + seconds[:1]))))

@@ -13,7 +13,7 @@ from dominolinks.rng import Rng
 
 Attempt: TypeAlias = tuple[Ring, Clues]
 
-STEPS = 20_000  # for one candidate
+MOST_STEPS = 20_000  # for one candidate
 STEPS_FOR_ONE_RING = 3000
 LARGEST_TO_COVER = 30  # squares
 
@@ -25,11 +25,15 @@ def attempts(rng: Rng, digger: Digger, ring: Ring, clues: Clues, most: int) -> I
     return _by_annealing(rng, digger, ring, rng.shuffled(members(clues)), most)
 
 
+def _steps(size: int) -> int:
+    return min(MOST_STEPS, 2 * size**3)  # a small board is soon seen through
+
+
 def _by_annealing(rng: Rng, digger: Digger, ring: Ring, clues: list[int], most: int) -> Iterator[Attempt]:
     """Move a clue or turn part of the ring round, and mostly keep the changes that leave fewer pencil marks."""
     sweep, size = digger.sweep, len(ring)
     solution, clues, doubt = sweep.marks(ring), clues[:most], size * size
-    steps = STEPS
+    steps = _steps(size)
     while steps > 0:
         steps -= 1
         new_ring, new_solution, new_clues = ring, solution, clues.copy()
@@ -73,7 +77,7 @@ def _reversed(ring: Ring, first: int, last: int) -> Ring:
 
 def _by_covering(rng: Rng, digger: Digger, most: int) -> Iterator[Attempt]:
     """At the floors, puzzles are too rare to stumble on. So try ring after ring, each one thoroughly."""
-    steps = STEPS
+    steps = _steps(digger.sweep.size)
     while steps > 0:
         ring = _bunched_ring(rng, HIGHEST_NUMBER[digger.sweep.set_size], digger.sweep.copies)
         cover = _Cover(digger, ring)

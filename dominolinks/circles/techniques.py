@@ -212,7 +212,7 @@ class Board:
         ]
         self.last_places = [LastPlace(size, copies, side, domino) for side in (0, 1) for domino in domino_set(highest)]
         counting = [Counting(size, copies, number, size // highest) for number in range(1, highest + 1)]
-        rules: list[Rule] = [*self.tick_offs, *self.neighbours, *self.last_places, *counting]
+        rules: list[Rule] = [*self.tick_offs, *counting, *self.neighbours, *self.last_places]
         self.reasoner = Reasoner(rules, size + 2, lambda square, number: (f"square {square + 1}", a_number(number)))
 
     def written(self, ring: Ring) -> Marks:

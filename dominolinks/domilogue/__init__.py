@@ -19,15 +19,17 @@ class Domilogue:
         "a and b, work together, and you play both. Each builds a strip of their own from the hand at the top of "
         "their side of the sheet. Find the moves that use up both hands. Shaded moves stay just as they lie.",
         "In round 1, each lays a domino that has a 1. In every later round, each adds one domino to the left or the "
-        "right end of their own strip, either way round. It need not match. The two squares that then touch are "
-        "called the link, and must show the same two numbers as the domino that the partner played in the round "
-        "before. On a sheet marked alternating, a moves first, and b answers a's domino of the same round instead.",
+        "right end of their own strip, either way round. Unlike in ordinary dominoes, the two squares that then touch "
+        "need not be equal. They are called the link, and must show the same two numbers as a domino of the partner. "
+        "On a sheet marked together, that is the partner's domino of the round before. On one marked alternating, "
+        "player a moves first, and player b's link is a's domino of the same round instead.",
         "Write each move in the left or the right place of its line, as it lies in the strip. The strip's left end "
         "is then the left square of the latest domino in the left column, or of the opening if there is none; "
-        "likewise on the right. Work backwards too: a given move tells you about the partner's domino before it. "
-        "If a player's only given move is 1|1, put their second domino on the right.",
+        "likewise on the right. Work backwards too: a given move tells you about the partner's domino before it.",
+        "If a player's only given move is 1|1, their strip and its mirror image are both right; the solution puts "
+        "their second domino on the right. A printed solution shows the two finished strips, with the number of its "
+        "round over each domino.",
     )
-    has_few_puzzles = True
     options_schema: type[Schema] = schema.DomilogueOptions
     start_schema: type[Schema] = schema.DomilogueStart
     answer_schema: type[Schema] = schema.DomilogueAnswer

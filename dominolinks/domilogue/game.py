@@ -6,7 +6,7 @@ from typing import Any
 from dominolinks.domilogue import generate
 from dominolinks.domilogue.play import Seat
 from dominolinks.domilogue.rules import TOGETHER, Move, Start, answered
-from dominolinks.domilogue.schema import HANDS, MOVE, Deal, DomilogueStart
+from dominolinks.domilogue.schema import HANDS, MOVE, DomilogueOptions, DomilogueStart
 from dominolinks.domilogue.search import search
 from dominolinks.dominoes import upright
 from dominolinks.fields import JsonSchema, Schema, dump, load, nested
@@ -59,7 +59,7 @@ class Strips:
 
 class DomilogueGame:
     seats = range(2, 3)
-    options_schema: type[Schema] = Deal
+    options_schema: type[Schema] = DomilogueOptions
     move = MOVE
     endings: Sequence[str] = ("won", "stuck")
     view_shape: Mapping[str, JsonSchema] = {"hands": HANDS.output, "deal": nested(DomilogueStart).output}

@@ -82,7 +82,7 @@ def _own_link(sheet: Sheet, turn: Turn) -> str:
     ends = [f"{a_number(end)} on the {side}" for side, end in zip(SIDES, sheet.ends[turn - 2]) if end is not None]
     return (
         f"{PLAYERS[turn % 2]}'s link in round {turn // 2 + 1} must be {write(partner.domino)}, "
-        f"which {partner.player} played in round {partner.round}"
+        f"{partner.player}'s domino of round {partner.round}"
     ) + (f", and the strip ends in {listed(ends)}" if ends else "")
 
 
@@ -91,7 +91,8 @@ def _partners_link(sheet: Sheet, turn: Turn) -> str:
     assert partner
     end = sheet.end_against(partner)
     shows = f"has {a_number(partner.touching)}" if end is None else f"is {write(upright((end, partner.touching)))}"
-    return f"{partner.player}'s link in round {partner.round} {shows}, and must be the domino that is played here"
+    own = f"{PLAYERS[turn % 2]}'s domino of round {turn // 2 + 1}"
+    return f"{partner.player}'s link in round {partner.round} {shows}, and must be {own}"
 
 
 def _next_link(sheet: Sheet, turn: Turn) -> str:

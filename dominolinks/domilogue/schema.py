@@ -27,16 +27,12 @@ TIMING = choice(TIMINGS)
 _TYPED_MOVE = rf"([ab])(\d\d?)\s*(?::|(l)(?:eft)?|(r)(?:ight)?)[\s:]*({TYPED_DOMINO})"
 
 
-class Deal(Schema):
+class DomilogueOptions(CommonOptions):
     set_size = Value(choice(SET_SIZES), "Dominoes in the set that each hand comes from.", default=6)
     hand_size = Value(
         integer(SMALLEST_HAND, LARGEST_HAND), f"The smaller of the set size and {LARGEST_HAND} if left out."
     )
     timing = Value(TIMING, "With alternating, b answers what a played in the same round.", default=TOGETHER)
-
-
-class DomilogueOptions(Deal, CommonOptions):
-    pass
 
 
 class DomilogueMove(Schema):
@@ -96,12 +92,12 @@ class DomilogueAnswer(Schema):
 class DomilogueStart(Schema):
     timing = Value(TIMING, default=TOGETHER)
     hands = Value(HANDS, "They include the dominoes of the given moves.")
-    set_size = Value(choice(SET_SIZES[:3]), "In place of hands: a whole set each.", load_only=True)
+    set_size = Value(choice(SET_SIZES), "In place of hands: a whole set each, of up to 15.", load_only=True)
     moves = Value(list_of(MOVE, 2 * LARGEST_HAND), "The given moves, in any rounds.")
 
     def build(self, loaded: dict[str, Any]) -> Start:
-        if "hands" not in loaded and "set_size" not in loaded:
-            raise ValidationError("Give the two hands, or a set_size for a whole set each.", "hands")
+        if "hands" not in loaded and loaded.get("set_size", LARGEST_HAND + 1) > LARGEST_HAND:
+            raise ValidationError("Give the two hands, or a set_size of up to 15 for a whole set each.", "hands")
         hands = loaded.get("hands") or (domino_set(HIGHEST_NUMBER[loaded["set_size"]]),) * 2
         unplayed, moves = [Counter(hand) for hand in hands], dict[int, Move]()
         for index, move in enumerate(loaded.get("moves", ())):

@@ -13,7 +13,7 @@ from dominolinks.sat import OutOfStepsError
 
 STEPS = 3000  # for backtracking, before the SAT solver takes over
 STEPS_FOR_EACH_SOLUTION = 12
-WIDEST_LAYER = 40_000  # positions at one turn, beyond which exact counting gives up
+MOST_POSITIONS = 60_000  # beyond which exact counting gives up
 
 
 def search(start: Start, wanted: int) -> Found[Start, Answer]:
@@ -45,13 +45,13 @@ def _variations(start: Start, game: tuple[Move, ...]) -> Iterator[tuple[Move, ..
 def count(start: Start) -> int | None:
     """Play all games at once, merging those that reach the same position."""
     play = Play(start)
-    layer = {play.opening: 1}
+    layer, budget = {play.opening: 1}, MOST_POSITIONS
     for turn in range(start.turns):
         merged: defaultdict[Position, int] = defaultdict(int)
         for position, ways in layer.items():
             for move in play.moves(turn, position):
                 merged[play.after(position, move)] += ways
-            if len(merged) > WIDEST_LAYER:
+            if len(merged) > budget:
                 return None
-        layer = merged
+        layer, budget = merged, budget - len(merged)
     return sum(layer.values())

@@ -24,7 +24,6 @@ class Fives:
         "squares as long as at most one domino touches it, and nothing after that, though you may still play on it. "
         "If the total is a multiple of 5, you score that total.",
     )
-    has_few_puzzles = False
     options_schema: type[Schema] = schema.FivesOptions
     start_schema: type[Schema] = schema.FivesStart
     answer_schema: type[Schema] = schema.FivesAnswer

@@ -12,7 +12,7 @@ from dominolinks.rng import Rng
 # A hand as the others see it: for each domino in it, the set of those that its owner's play has ruled out.
 Hidden: TypeAlias = list[int]
 
-TURNS_PLAYED = 40_000  # for one decision, over all samples
+TURNS_PLAYED = 12_000  # for one decision, over all samples
 TURNS_AHEAD = 8
 FADE = 0.85  # how much less each later turn weighs, being less sure
 

@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dominolinks.dominoes import Domino, read_domino
+from dominolinks.errors import InvalidError
 from dominolinks.fields import DOMINO, JsonSchema, Schema, nullable
 from dominolinks.fives import bot
 from dominolinks.fives.rules import PASS
-from dominolinks.fives.schema import MOST_PLAYERS, MOVE, Spinners
+from dominolinks.fives.schema import MOST_PLAYERS, MOVE, FivesOptions
 from dominolinks.fives.table import DOMINOES, Play, Table, points
 from dominolinks.game import PLAYING
 from dominolinks.kind import Json
 from dominolinks.rng import Rng
-
-HAND_SIZE = 5
 
 
 class Round:
@@ -67,7 +66,7 @@ class Round:
 
 class FivesGame:
     seats = range(2, MOST_PLAYERS + 1)
-    options_schema: type[Schema] = Spinners
+    options_schema: type[Schema] = FivesOptions
     move = MOVE
     endings: Sequence[str] = ("finished",)
     view_shape: Mapping[str, JsonSchema] = {
@@ -80,8 +79,12 @@ class FivesGame:
     }
 
     def deal(self, options: Mapping[str, Any], seats: int, rng: Rng) -> Json:
+        if seats * options["hand_size"] > len(DOMINOES):
+            raise InvalidError.at(
+                "/hand_size", f"{seats} players can have at most {len(DOMINOES) // seats} dominoes each."
+            )
         pile = list(map(list, rng.shuffled(DOMINOES)))
-        hands = [[pile.pop() for _ in range(HAND_SIZE)] for _ in range(seats)]
+        hands = [[pile.pop() for _ in range(options["hand_size"])] for _ in range(seats)]
         return {"spinners": options["spinners"], "hands": hands, "pile": pile}
 
     def begin(self, deal: Json) -> Round:

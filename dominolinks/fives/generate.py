@@ -9,14 +9,14 @@ from dominolinks.difficulty import EASY, EXPERT, HARD, LEVELS, MEDIUM, Difficult
 from dominolinks.errors import NoSolutionError, UnavailableError
 from dominolinks.fives.ends import Ends, ends_of, outcomes
 from dominolinks.fives.rules import Start
-from dominolinks.fives.table import DOMINOES, SPINNERS, Play, Table, Way
+from dominolinks.fives.table import DOMINOES, SPINNERS, Play, Table, Way, is_double
 from dominolinks.fives.techniques import BIT, DEPTH, Hand, LookAhead, Option, hand_of
 from dominolinks.kind import Preset
 from dominolinks.rng import Rng
 
 SMALLEST_HAND, LARGEST_DEALT_HAND = 3, 8
-TABLE_SIZES = (3, 4, 5, 6)
-TRAPS = {EASY: 0, MEDIUM: 1, HARD: 2, EXPERT: LARGEST_DEALT_HAND}  # plays in a draft that need not look best at once
+TABLE_SIZES = (4, 5, 6, 7)
+TRAPS = {EASY: 0, MEDIUM: 1, HARD: 2, EXPERT: 3}  # plays in a draft that need not look best at once
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ def _refuse_if_hopeless(start: Start, options: Options) -> None:
     pile = set(DOMINOES) - {play.domino for play in start.table}
     if not any(start.laid_out().plays(pile)):
         raise NoSolutionError("No domino fits this table. Take back its last play.")
+    if (start.target or 0) % 5:
+        raise UnavailableError(f"No hand's best score is {start.target}. Make the target a multiple of 5.")
     if options.hand_size > LARGEST_DEALT_HAND:
         raise UnavailableError(
             f"This hand has several best lines, and none grows past {LARGEST_DEALT_HAND}. Give fewer."
@@ -67,7 +69,10 @@ def _refuse_if_hopeless(start: Start, options: Options) -> None:
 
 
 def _random_table(rng: Rng, spinners: str) -> tuple[Play, ...]:
+    """Most begin with a double and branch from it: a plain line of dominoes has just two ends, and few puzzles."""
     table, plays, pile = Table(spinners), list[Play](), rng.shuffled(DOMINOES)
+    if rng.below(4):
+        pile.insert(0, pile.pop(pile.index(next(filter(is_double, pile)))))
     for _ in range(rng.choice(TABLE_SIZES)):
         plays.append(next(table.plays(pile)))
         table.lay(plays[-1])
@@ -79,13 +84,16 @@ def _deal(rng: Rng, start: Start, options: Options) -> Hand:
     """Deal a hand by playing it. Apart from the traps, each play scores more than any later domino could there."""
     ends, owed = ends_of(start.laid_out()), hand_of(start.hand)
     pile, hand = hand_of(DOMINOES) ^ hand_of(play.domino for play in start.table), 0
+    if rng.below(3):
+        pile &= ~BIT[0, 0]  # it repeats any score, and so would be in half of all hands
     traps = rng.shuffled(range(options.hand_size - 1))[: TRAPS[options.difficulty or HARD]]
     for place in range(options.hand_size):
         possible = outcomes(ends, members(owed if owed.bit_count() == options.hand_size - place else pile | owed))
         scoring = [outcome for outcome in possible if outcome[0]]
         if not possible:
             return 0
-        earned, ends, way = rng.choice(scoring if scoring and (place not in traps or rng.below(2)) else possible)
+        among = scoring if scoring and (place not in traps or rng.below(2)) else possible
+        earned, ends, way = max(rng.choice(among), rng.choice(among), key=lambda outcome: outcome[0])
         hand, pile, owed = hand | BIT[way.domino], pile & ~BIT[way.domino], owed & ~BIT[way.domino]
         if place not in traps:
             pile &= ~hand_of(other.domino for points, _, other in possible if points >= earned)

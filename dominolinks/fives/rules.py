@@ -1,9 +1,9 @@
 """A Fives puzzle: play out the hand and score the target. And the score of any record."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from dominolinks.dominoes import Domino, write
+from dominolinks.dominoes import EMPTY, Domino, write
 from dominolinks.errors import Fault, InvalidError
 from dominolinks.fives.table import DOMINOES, SPINNERS, IllegalPlayError, Play, Table, is_double, points
 from dominolinks.kind import Digit, Json, TakeDigit, Verdict
@@ -32,7 +32,7 @@ def given(start: Start) -> Answer:
 
 
 def blank(start: Start) -> Start:
-    return start._replace(table=(), target=None)
+    return Start(start.spinners, (), (cast(Domino, EMPTY),) * len(start.hand), None)  # only ever drawn
 
 
 def replay(start: Start, answer: Answer) -> tuple[list[int], Fault | None]:

@@ -13,8 +13,8 @@ from dominolinks.kind import Found, Verdict
 End: TypeAlias = tuple[int, int, int]  # its number; the places left, if it is a double, else 0; what it counts
 Position: TypeAlias = tuple[tuple[End, ...], bool, int]  # the ends in order; the next double spins; the hand, as bits
 
-MOST_POSITIONS = 600_000
-MOST_POSITIONS_FOR_CHECK = 3000  # check runs without a worker
+MOST_PLAYS = 3_000_000  # weighed in one search
+MOST_PLAYS_FOR_CHECK = 60_000  # check runs without a worker
 STUCK = -1 << 20
 
 
@@ -56,9 +56,10 @@ class _Lines:
         if not position[2]:
             return 0
         if position not in self._best:
-            if len(self._best) > self._budget:
+            if self._budget < 0:
                 raise TooHardError("This hand has too many lines to search. Take a domino or two out of it.")
             totals = [earned + self.best(after) for _, _, earned, after in self.plays(position)]
+            self._budget -= len(totals) + 1
             self._best[position] = max(totals, default=STUCK)
         return self._best[position]
 
@@ -72,7 +73,7 @@ class _Lines:
 
 
 def search(start: Start, wanted: int) -> Found[Start, Answer]:
-    lines = _Lines(start, MOST_POSITIONS)
+    lines = _Lines(start, MOST_PLAYS)
     best = lines.best(lines.first)
     target = best if start.target is None else start.target
     if not 0 <= target <= best:
@@ -89,7 +90,7 @@ def check(start: Start, answer: Answer) -> Verdict:
     """Without a target, a played-out hand has to match the best line."""
     verdict = judge(start, answer, start.target or 0)
     if start.target is None and verdict.status == "solved":
-        lines = _Lines(start, MOST_POSITIONS_FOR_CHECK)
+        lines = _Lines(start, MOST_PLAYS_FOR_CHECK)
         try:
             return judge(start, answer, lines.best(lines.first))
         except TooHardError:

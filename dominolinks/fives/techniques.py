@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from dominolinks.bits import mask_of, members
+from dominolinks.bits import members
 from dominolinks.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from dominolinks.dominoes import Domino, write
 from dominolinks.fives.ends import Ends, ends_of, outcomes
@@ -21,7 +21,7 @@ STUCK = -1 << 20
 
 
 def hand_of(dominoes: Iterable[Domino]) -> Hand:
-    return mask_of(map(DOMINOES.index, dominoes))
+    return sum({BIT[domino] for domino in dominoes})
 
 
 class Option(NamedTuple):
@@ -109,8 +109,10 @@ def steps(start: Start, solution: Answer, answer: Answer) -> Iterator[Step[Answe
         while level > EASY and (best := look.clear_best(ends, hand, DEPTH[Difficulty(level - 1)])) and best.way == way:
             level = Difficulty(level - 1)
         plays += table.follow([way])
-        scored = f"which scores {table.total}" if points(table.total) else "which scores nothing"
-        text = f"Lay {plays[-1]}: the ends add up to {table.total}, {scored}. {_reason(look, ends, hand, level)}"
+        counted = " + ".join(map(str, filter(None, map(table.counts, table.free))))
+        total = f"{counted} = {table.total}" if "+" in counted else table.total
+        scored = f"which scores {points(table.total) or 'nothing'}"
+        text = f"Lay {plays[-1]}: the ends make {total}, {scored}. {_reason(look, ends, hand, level)}"
         yield Step(TECHNIQUES[level], text, f"/moves/{len(plays) - 1}", Answer(plays))
 
 

@@ -43,6 +43,8 @@ def book(plan: str | None, plan_flag: str | None, output: Path | None, exclude: 
     with files.replacing(output) as draft, progress_bar("Making the book") as monitor:
         draft.write(OPERATIONS["books/book"](request, monitor).content)
     click.echo(f"Wrote {output}")
+    if format_ == "pdf" and str(request.get("binding")).lower() == "paperback":
+        click.echo("For the cover too, name the output book.zip.")
 
 
 def _request(plan: str | None, values: Json) -> Json:

@@ -39,12 +39,13 @@ def _legacy(name: str, content: bytes) -> str:
 
 
 def parse(text: str, name: str) -> Any:
-    """JSON or TOML, by what it holds rather than by its name."""
-    is_json = bool(re.match(r'\s*(\{|\[\s*["{\]])', text))
+    """JSON or TOML."""
+    is_json = name.lower().endswith(".json") or bool(re.match(r'\s*(\{|\[\s*["{\]])', text))
     try:
         return json.loads(text) if is_json else tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         advice = ' Use straight quotes, ", in place of curly ones.' if re.search("[=:]\\s*[“”„‘’]", text) else ""
+        advice += " It holds a no-break space: retype it as a plain one." if "\xa0" in text else ""
         raise MalformedError(f"{name} is not valid {'JSON' if is_json else 'TOML'}: {error}.{advice}") from None
 
 

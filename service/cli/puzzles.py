@@ -36,10 +36,12 @@ def _request(
         from_file, kind_name = _from_file(start, kind_name)
         request |= from_file
     if parts:
+        if part == "start" and "id" in request:
+            raise InvalidError("Give either an id, or the flags of a start.")
         request[part] = (request[part] if isinstance(request.get(part), dict) else {}) | parts
     if not kind_name and isinstance(request.get("id"), str):
         kind_name = read_any_id(request["id"])[0].name
-    return KINDS.get(kind_name or "") or _likeliest_kind(request.get("start")), request
+    return KINDS.get(kind_name or "") or _likeliest_kind(request.get("start"), "start_schema"), request
 
 
 def _from_file(name: str, kind_name: str | None) -> tuple[Json, str | None]:
@@ -53,9 +55,10 @@ def _from_file(name: str, kind_name: str | None) -> tuple[Json, str | None]:
     return data if data.keys() & {"start", "id"} else {"start": data}, kind_name
 
 
-def _likeliest_kind(start: object) -> AnyKind:
-    names = set(start) if isinstance(start, dict) else set()
-    return max(KINDS.values(), key=lambda kind: len(names & instance(kind.start_schema).names))
+def _likeliest_kind(fields: object, schema: str) -> AnyKind:
+    """The kind whose schema of that name has most of these fields."""
+    names = set(fields) if isinstance(fields, dict) else set()
+    return max(KINDS.values(), key=lambda kind: len(names & instance(getattr(kind, schema)).names))
 
 
 def _run(kind: AnyKind, verb: str, request: Json, as_json: bool) -> Any:
@@ -85,6 +88,8 @@ def _options(kind: AnyKind) -> type[Schema]:
 @flags.as_json
 def generate(kind: str | None, start: str | None, as_json: bool, **options: Any) -> None:
     """Make verified puzzles, or complete a start of your own into one."""
+    if not kind and not start:
+        kind = _likeliest_kind(flags.given(options), "options_schema").name
     chosen, request = _request(kind, None, start, {}, "start")
     batch = _run(chosen, "puzzles", request | flags.given(options), as_json)
     if not as_json:

@@ -73,7 +73,7 @@ def line_widths(page):
 
 
 def assert_within_margins(page, inside):
-    marks = [*page.chars, *page.curves, *page.lines, *page.rects]
+    marks = [*(char for char in page.chars if char["text"] != " "), *page.curves, *page.lines, *page.rects]
     left, right = (inside, 36) if page.page_number % 2 else (36, inside)
     assert all(left <= mark["x0"] and mark["x1"] <= page.width - right for mark in marks), page.page_number
     assert all(mark["top"] >= 36 and mark["bottom"] <= page.height - 36 for mark in marks), page.page_number
@@ -291,3 +291,26 @@ def test_a_section_that_cannot_be_filled_fails_with_its_number():
 def test_what_cannot_be_printed_is_refused_with_advice(fields, saying):
     with refused("invalid", saying):
         book(**fields)
+
+
+@pytest.mark.parametrize("size", ["a4", "6x9"])
+@pytest.mark.parametrize("set_size", [6, 10])
+def test_small_circles_fit_large_print(size, set_size):
+    assert book(sections=[{"kind": "circles", "set_size": set_size}], large_print=True, page_size=size)
+
+
+def test_every_page_size_that_a_refusal_names_works():
+    with refused("invalid") as caught:
+        book(large_print=True, page_size="5x8", sections=MIXED[:1])
+    sizes = re.search("page_size (.+?), or large_print", caught.value.detail)[1]
+    assert all(book(large_print=True, page_size=size, sections=MIXED[:1]) for size in re.split(", | or ", sizes))
+
+
+def test_a_heading_is_not_stranded_under_a_worksheets_rules():
+    first, second, *_ = texts_of(book(sections=MIXED[1:2], layout="worksheet", page_size="a5", large_print=True))
+    assert "Domilogue, medium" not in first
+    assert re.match(r"Domilogue, medium\s+1\s*medium", second)
+
+
+def test_an_introduction_is_wrapped_anew():
+    assert "Introduction\nOne line.\nAnother." in texts_of(book(introduction="One\r\nline.\r\n\r\nAnother."))[3]

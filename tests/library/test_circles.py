@@ -8,6 +8,8 @@ import dominolinks
 from dominolinks.circles import search
 from dominolinks.circles.ring import disguise_key
 from dominolinks.circles.schema import CirclesStart
+from dominolinks.circles.sweep import sweep_for
+from dominolinks.difficulty import HARD, MEDIUM
 from tests.support import brute
 from tests.support.data import cases, faults, one, refused
 
@@ -90,6 +92,14 @@ def test_a_start_is_kept_and_no_added_clue_can_be_spared(difficulty):
         assert grades.index(dominolinks.solve("circles", start=fewer)["difficulty"]) > grades.index(difficulty)
 
 
+def test_no_start_of_the_set_of_6_is_hard():
+    sweep, empty = sweep_for(6, 1), {"set_size": 6, "copies": 1, "outer": [], "inner": []}
+    rings = [ring for ring in brute.circle_rings(empty) if ring[:2] == (1, 1)]  # any solution can be turned to this
+    for solution in [sweep.marks(ring) for ring in rings if ring.index(2) < ring.index(3)]:
+        for marks in (sweep.showing(solution, shown) for shown in range(1 << 12)):
+            assert sweep.settle(marks, MEDIUM) == solution or sweep.settle(marks, HARD) != solution
+
+
 def test_square_clues_are_single_squares_in_either_circle():
     start = one("circles", clue_style="squares", set_size=28)["start"]
     assert all(any(place.count(None) == 1 for place in start[circle]) for circle in ("outer", "inner"))
@@ -100,8 +110,8 @@ def test_what_cannot_be_made_is_unavailable():
         dominolinks.make_puzzles("circles", set_size=6, count=1000)
     with refused("unavailable", "easy, medium or expert"):
         one("circles", set_size=6, difficulty="hard")
-    with refused("unavailable", "No such puzzle"):
-        one("circles", start={"set_size": 6, "outer": "12"}, difficulty="hard")
+    with refused("unavailable", "No such puzzle .* Raise max_clues or try another difficulty"):
+        one("circles", set_size=6, max_clues=2, difficulty="easy")
     with refused("unavailable", "fewer than 4"):
         one("circles", max_clues=3)
     with refused("invalid", "copies up to 2"):

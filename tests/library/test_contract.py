@@ -10,6 +10,7 @@ import pytest
 
 import dominolinks
 from dominolinks.errors import VerificationError
+from dominolinks.generate import DAYS_A_RUN, SHELVES, Batch, Monitor
 from dominolinks.kinds import KINDS
 from tests.support import brute
 from tests.support.data import PRESETS, cases, every_kind, label, one, refused
@@ -82,7 +83,8 @@ def test_seeds_hold_under_any_hash_seed():
     script = (
         "import dominolinks as d\n"
         "for kind in d.list_kinds()['kinds']:\n"
-        "    print(d.make_puzzles(kind['name'], seed='x', count=5, difficulty='expert'), d.daily_puzzle(kind['name'], date='2027-01-11'))"
+        "    print(d.make_puzzles(kind['name'], seed='x', count=5, difficulty='expert'))\n"
+        "    print(d.daily_puzzle(kind['name'], date='2027-01-11'))"
     )
     printed = {
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
@@ -150,26 +152,17 @@ def test_a_wrong_candidate_fails_the_job(kind, monkeypatch):
         one(kind)
 
 
-@pytest.mark.parametrize("kind", ["circles", "fives"])
-def test_no_daily_repeats_in_a_year(kind):
-    days = [datetime.date(2027, 7, 1) + datetime.timedelta(day) for day in range(366)]
-    assert len({brute.disguises(kind, dominolinks.daily_puzzle(kind, date=day)["start"]) for day in days}) == 366
-
-
-def test_no_daily_domilogue_repeats_in_a_year():
+@every_kind
+def test_no_daily_puzzle_repeats_in_a_year(kind):
     """Asking day by day would take minutes, so take each run of days as the one batch that it is."""
-    from dominolinks.generate import DAYS_A_RUN, SHELVES, Batch, Monitor
-
-    batch = Batch(KINDS["domilogue"], KINDS["domilogue"].options_schema().load({}))
+    batch = Batch(KINDS[kind], KINDS[kind].options_schema().load({}))
     first, year = datetime.date(2027, 7, 1).toordinal() // DAYS_A_RUN, []
     for run in range(first, first + SHELVES):
-        year += [
-            puzzle.to_json() for puzzle in batch.make(["daily", "", run], DAYS_A_RUN, set(), Monitor(), run % SHELVES)
-        ]
-    assert len({brute.disguises("domilogue", puzzle["start"]) for puzzle in year}) == len(year) >= 366 + DAYS_A_RUN - 1
-    for day in (0, 1, 200):
+        year += [each.to_json() for each in batch.make(["daily", "", run], DAYS_A_RUN, set(), Monitor(), run % SHELVES)]
+    assert len({brute.disguises(kind, puzzle["start"]) for puzzle in year}) == len(year) >= 366 + DAYS_A_RUN - 1
+    for day in (0, 1, 210):
         date = datetime.date.fromordinal(first * DAYS_A_RUN + day)
-        assert dominolinks.daily_puzzle("domilogue", date=date)["id"] == year[day]["id"]
+        assert dominolinks.daily_puzzle(kind, date=date)["id"] == year[day]["id"]
 
 
 @every_kind

@@ -161,3 +161,8 @@ def test_disguise_keys_agree_with_trying_every_disguise():
 def test_deals_that_make_no_sense(start, saying):
     with refused("invalid", saying):
         dominolinks.solve("domilogue", start=start)
+
+
+def test_a_deals_own_sizes_apply():
+    puzzle = one("domilogue", set_size=28, hand_size=5)
+    assert one("domilogue", set_size=28, hand_size=9, timing="alternating", start=puzzle["start"]) == puzzle

@@ -89,7 +89,9 @@ def test_check():
     assert check(best)["status"] == check(best, target=5)["status"] == check(best, target=None)["status"] == "solved"
     assert check(best[:1])["status"] == "incomplete"
     assert faults(check(best, target=20)) == [("below-target", "/moves")]
-    assert faults(check("56@45 46@56 14@46", target=None)) == [("below-target", "/moves")]
+    assert faults(check("14@34 56@45 46@56", target=None)) == [("below-target", "/moves")]
+    with refused("invalid", "Give a hand"):
+        check("", hand=[])
     assert faults(check("56@45 66@56")) == [("not-in-hand", "/moves/1")]
 
 

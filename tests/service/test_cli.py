@@ -48,6 +48,7 @@ def test_starts_and_answers_can_be_typed():
     assert run("solve", "--hands", "a: 11 12 22, b: 11 12 22", "--moves", "a1:12 b1:12", status=1) == "0 solutions.\n"
     assert "The best score is 15." in run("solve", "--table", "66", "--hand", "63")
     assert "already" in run("check", '{"set_size": 6}', "--outer", "12 21", status=1)
+    assert run("generate", "--timing", "alternating").startswith("d1-")
     assert "Use 6, 10" in run("generate", "--set-size", "7", status=2)
 
 

@@ -14,7 +14,7 @@ import pytest
 import redis
 import requests
 
-COMMAND = str(Path(sys.executable).with_name("dominolinks"))
+COMMAND = os.environ.get("DOMINOLINKS_COMMAND") or str(Path(sys.executable).with_name("dominolinks"))
 REDIS_SERVER = shutil.which("redis-server") or shutil.which("valkey-server")
 ASYNC = {"Prefer": "respond-async"}
 
@@ -113,9 +113,9 @@ class Stack:
         until(self.redis.ping)
         return self
 
-    def serve(self, workers=1, command=COMMAND, **settings):
+    def serve(self, workers=1, **settings):
         port = free_port()
-        self.server = self.start(command, "serve", "--port", port, "--workers", workers, **settings)
+        self.server = self.start(COMMAND, "serve", "--port", port, "--workers", workers, **settings)
         client = Client(f"http://127.0.0.1:{port}")
         until(lambda: client.get("/ready" if workers else "/health").ok)
         return client

@@ -8,9 +8,9 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 import dominolinks
-from tests.support.stack import children, descendants, is_alive, ps, until
+from tests.support.faults import PATH, SLOW, VICTIMS, job_process, kill, running_job, worker_of
+from tests.support.stack import is_alive, until
 
-PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 120, "difficulty": "hard"}
 ENDLESS = {"count": 1000, "hand_size": 8, "difficulty": "expert"}
 
 
@@ -19,29 +19,11 @@ def expected():
     return dominolinks.make_puzzles("fives", **SLOW)
 
 
-def running(api, supervisor, body=SLOW):
-    """A job, its worker's process id, and its own."""
-    job = api.submit(PATH, body)
-    until(lambda: api.status(job) == "running")
-    return job, *at_work(supervisor)
-
-
-def at_work(supervisor):
-    workers = [child for child in children(supervisor.pid) if "worker.process bulk" in ps(child, "args")]
-    return next(((worker, horse) for worker in workers for horse in children(worker) if is_alive(horse)), None)
-
-
-@pytest.mark.parametrize("victims", ["job", "worker", "everyone"])
+@pytest.mark.parametrize("victims", VICTIMS)
 def test_a_killed_job_finishes_with_the_same_puzzles(stack, expected, victims):
     api, supervisor = stack.start_redis().serve(workers=0), stack.work()
-    job, worker, horse = running(api, supervisor)
-    everyone = [supervisor.pid, *descendants(supervisor.pid)]
-    for pid in {"job": [horse], "worker": [worker], "everyone": sorted(everyone, key=lambda pid: pid != horse)}[
-        victims
-    ]:
-        os.kill(pid, signal.SIGKILL)
-    if victims == "everyone":
-        stack.work()
+    job, _ = running_job(api, supervisor)
+    kill(stack, supervisor, victims)
     assert api.result(job).json() == expected
     assert "lost its" in stack.log
     assert stack.log.count("fives/puzzles done") == 1
@@ -60,7 +42,7 @@ def test_a_job_that_keeps_killing_its_process_fails(stack):
     api = stack.start_redis().serve()
     job, killed = api.submit(PATH, ENDLESS), set()
     while len(killed) < 3:
-        _, horse = until(lambda: (pair := at_work(stack.server)) and pair[1] not in killed and pair)
+        horse = until(lambda: (pid := job_process(stack.server)) not in killed and pid)
         os.kill(horse, signal.SIGKILL)
         killed.add(horse)
     assert (api.result(job).json()["code"], api.status(job)) == ("internal", "failed")
@@ -69,7 +51,7 @@ def test_a_job_that_keeps_killing_its_process_fails(stack):
 
 def test_everything_carries_on_after_redis_is_killed(stack, expected):
     api = stack.start_redis().serve()
-    job, *_ = running(api, stack.server)
+    job, _ = running_job(api, stack.server)
     queued = api.submit(PATH, SLOW | {"count": 11})
     stack.redis_process.kill()
     stack.redis_process.wait()
@@ -94,7 +76,7 @@ def test_a_silent_redis_is_busy_too(stack):
 
 def test_sigterm_puts_long_work_back(stack):
     api, supervisor = stack.start_redis().serve(workers=0), stack.work()
-    job, *_ = running(api, supervisor, ENDLESS)
+    job, _ = running_job(api, supervisor, ENDLESS)
     supervisor.terminate()
     assert supervisor.wait(30) == 0
     assert (api.status(job), stack.redis.llen("rq:queue:bulk")) == ("queued", 1)
@@ -102,7 +84,7 @@ def test_sigterm_puts_long_work_back(stack):
 
 def test_an_overdue_job_is_ended_even_if_it_takes_no_signal(stack):
     api = stack.start_redis().serve(DOMINOLINKS_JOB_SECONDS="2")
-    job, _, horse = running(api, stack.server, ENDLESS)
+    job, horse = running_job(api, stack.server, ENDLESS)
     os.kill(horse, signal.SIGSTOP)  # as deaf as inside C code
     assert api.result(job).json()["code"] == "too-hard"
     until(lambda: not is_alive(horse))
@@ -113,7 +95,7 @@ def test_a_bots_move_outlives_its_worker(stack):
     made = api.post("/v1/fives/games").json()
     game, seat = f"/v1/fives/games/{made['id']}", {"Authorization": f"Bearer {made['tokens'][0]}"}
     move = {"move": api.get(game, headers=seat).json()["legal_moves"][0], "version": 0}
-    [worker] = [child for child in children(stack.server.pid) if "worker.process quick" in ps(child, "args")]
+    worker = worker_of(stack.server, "quick")
     os.kill(worker, signal.SIGSTOP)
     job = api.post(f"{game}/moves", json=move, headers=seat | {"Prefer": "respond-async"}).headers["Location"]
     os.kill(worker, signal.SIGKILL)

@@ -39,7 +39,7 @@ export default function circles(start, sheet) {
       const isChosen = (circle, square) => square === cursor.square && !cursor.numberAt(start, circle, square);
       cursor.attach(svg, start, sheet.answer, isChosen, write);
       return keys(
-        `Choose a square, then its number. Square ${cursor.square + 1}:`,
+        `Choose a square. Square ${cursor.square + 1} is:`,
         numbersOf(start).map((number) => key(`${number}`, () => write(number))),
         key("Rub out", () => write(null)),
         uncopied().length ? key("Copy the clues across", copyClues) : [],

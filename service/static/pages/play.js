@@ -53,7 +53,7 @@ guarded(async () => {
     if (answer !== sheet.answer) return;
     if (status === "solved") say(`${preface} Solved. Well done!`.trim(), "right");
     else if (status === "incomplete") say("No rule is broken so far.");
-    else say(errors[0].message + (errors.length > 1 ? ` ${errors.length} faults are marked.` : ""), "wrong");
+    else say(errors[0].message + (errors.length > 1 ? ` In all, ${errors.length} faults are marked.` : ""), "wrong");
     $("#another").hidden = status !== "solved";
     if (status !== "wrong") return;
     marks = { as: "fault", answer, places: errors.map((error) => error.at) };

@@ -1,0 +1,27 @@
+"""`python -m benchmarks [NAME ...]` prints the tables of docs/performance.md. It wants an otherwise idle machine."""
+
+import sys
+
+from benchmarks import books, bot, faults, generating, serving
+
+BENCHMARKS = {
+    "batches": generating.batches,
+    "singles": generating.singles,
+    "sparse": generating.sparse,
+    "routes": serving.routes,
+    "stock": serving.stock,
+    "scaling": serving.scaling,
+    "memory": serving.memory,
+    "faults": faults.recovery,
+    "books": books.books,
+    "bot": bot.against_greedy,
+}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {' '.join(BENCHMARKS)}")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n## {name}\n")
+    for index, row in enumerate(BENCHMARKS[name]()):
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+        if not index:
+            print("|---" * len(row) + "|")

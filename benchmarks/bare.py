@@ -1,0 +1,17 @@
+"""The yardstick: one bare Flask route, on the server that the API uses."""
+
+import sys
+
+from flask import Flask
+
+from service.server import serve
+
+
+def application():
+    app = Flask(__name__)
+    app.add_url_rule("/", "bare", lambda: {"status": "ok"})
+    return app
+
+
+if __name__ == "__main__":
+    serve("benchmarks.bare:application", "127.0.0.1", int(sys.argv[1]))

@@ -1,0 +1,44 @@
+"""The Fives bot against a player who always takes the highest score, choosing at random among equals."""
+
+import time
+from concurrent.futures import ProcessPoolExecutor
+
+from dominolinks.fives.ends import ends_of, outcomes
+from dominolinks.fives.game import FivesGame
+from dominolinks.fives.rules import PASS
+from dominolinks.fives.table import DOMINOES
+from dominolinks.rng import Rng
+
+GAMES = 1000
+
+
+def play(number):
+    """The bot's lead at the end, and its slowest move. Each deal is played twice, with the seats swapped."""
+    game, seat, rng, slowest = FivesGame(), number % 2, Rng("play", number), 0
+    position = game.begin(game.deal({"spinners": "all"}, 2, Rng("deal", number // 2)))
+    while position.status == "playing":
+        if position.turn == seat:
+            began = time.perf_counter()
+            move = position.bot_move(seat, rng)
+            slowest = max(slowest, time.perf_counter() - began)
+        else:
+            possible = outcomes(ends_of(position.table), map(DOMINOES.index, position.hands[position.turn]))
+            move = (
+                position.table.play_for(max(rng.shuffled(possible), key=lambda each: each[0])[2]) if possible else PASS
+            )
+        position.play(move)
+    return position.scores[seat] - position.scores[1 - seat], slowest
+
+
+def against_greedy():
+    yield "games", "won", "tied", "mean lead", "slowest move"
+    with ProcessPoolExecutor() as pool:
+        leads, times = zip(*pool.map(play, range(GAMES), chunksize=10))
+    won = sum(lead > 0 for lead in leads)
+    yield (
+        f"{GAMES:,}",
+        f"{won / GAMES:.1%}",
+        f"{leads.count(0) / GAMES:.1%}",
+        f"{sum(leads) / GAMES:.1f}",
+        f"{max(times):.2f} s",
+    )

@@ -1,0 +1,62 @@
+"""How long puzzles take to make."""
+
+from statistics import mean, median
+
+import dominolinks
+from benchmarks import peers
+from benchmarks.tools import post, seconds, stack
+
+DIFFICULTIES = ("easy", "medium", "hard", "expert")
+ROUNDS = 3
+SEEDS = 5
+
+
+def batches():
+    """Milliseconds a puzzle. Each round times every column in turn, so that a slow spell hits all alike."""
+    yield "ms a puzzle", *DIFFICULTIES, "CP-SAT", "CaDiCaL"
+    assert list(peers.with_cp_sat(10, 3)) == list(peers.with_cadical(10, 3))  # the two do the same work
+    rows = [("circles", {"set_size": 10}, 500, 40), ("circles", {"set_size": 28}, 200, 6)]
+    rows += [("domilogue", {"set_size": size}, count, 0) for size, count in ((6, 60), (15, 20))]
+    rows += [("fives", {"hand_size": size}, count, 0) for size, count in ((5, 60), (8, 15))]
+    with stack() as running:
+        api = running.serve()
+        for kind, options, count, peer_count in rows:
+            rounds = []
+            for seed in range(ROUNDS):
+                path, asked = f"/v1/{kind}/puzzles", options | {"count": count, "seed": seed}
+                rounds.append([seconds(post, api, path, difficulty=each, **asked) / count for each in DIFFICULTIES])
+                for peer, made in ((peers.with_cp_sat, peer_count), (peers.with_cadical, count)) if peer_count else ():
+                    rounds[-1].append(seconds(list, peer(options["set_size"], made)) / made)
+            times = list(map(median, zip(*rounds)))
+            cells = [
+                f"{1000 * time:.2f}" + (f" ({times[4] / time:.0f}×)" if peer_count and column < 4 else "")
+                for column, time in enumerate(times)
+            ]
+            yield f"{kind}, {_in_words(options)}", *cells, *[""] * (6 - len(cells))
+
+
+def singles():
+    yield "kind", "puzzles timed", "slowest", "which"
+    for kind in dominolinks.list_kinds()["kinds"]:
+        timed = [
+            (
+                seconds(dominolinks.make_puzzles, kind["name"], seed=seed, difficulty=each, **preset["options"]),
+                f"{_in_words(preset['options'])}, {each}",
+            )
+            for preset in kind["presets"]
+            for each in preset["difficulties"]
+            for seed in range(SEEDS)
+        ]
+        yield kind["name"], len(timed), f"{max(timed)[0]:.2f} s", max(timed)[1]
+
+
+def sparse():
+    yield "set × copies", "max_clues", "mean of 30 seeds", "slowest"
+    for set_size, copies, most in ((6, 1, 2), (10, 1, 4), (6, 2, 4), (15, 1, 8), (28, 1, 17)):
+        options = {"set_size": set_size, "copies": copies, "max_clues": most}
+        timed = [seconds(dominolinks.make_puzzles, "circles", seed=seed, **options) for seed in range(30)]
+        yield f"{set_size} × {copies}", most, f"{mean(timed):.2f} s", f"{max(timed):.2f} s"
+
+
+def _in_words(options):
+    return ", ".join(f"{name} {value}" for name, value in options.items())

@@ -1,0 +1,106 @@
+"""How fast the service answers, and how it scales."""
+
+import json
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from statistics import median
+
+from benchmarks.tools import post, seconds, stack
+from tests.support.data import ROOT, one
+from tests.support.stack import Client, descendants, free_port, ps, until
+
+
+def wrk(url, duration, *options):
+    """Requests a second."""
+    command = ["wrk", "-t1", "-c8", f"-d{duration}s", "--timeout", "30s", *options, url]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "Non-2xx" not in report, report
+    return float(re.search(r"Requests/sec:\s+([\d.]+)", report)[1])
+
+
+def routes():
+    yield "route", "requests a second", "of the bare route"
+    puzzle = one("circles")
+    with stack() as running:
+        api, bare = running.serve(), Client(f"http://127.0.0.1:{(port := free_port())}")
+        running.start(sys.executable, "-m", "benchmarks.bare", port, PYTHONPATH=str(ROOT))
+        script = running.folder / "check.lua"
+        script.write_text(
+            f"wrk.method = 'POST'\nwrk.body = '{json.dumps({'id': puzzle['id'], 'answer': puzzle['solution']})}'"
+        )
+        until(lambda: bare.get("/").ok and api.get(puzzle["links"]["self"]).ok and api.get("/v1/circles/daily").ok)
+        targets = {
+            "bare Flask": [bare.url],
+            "check": [f"{api.url}/v1/circles/check", "-s", script],
+            "a puzzle by id": [api.url + puzzle["links"]["self"]],
+            "the daily puzzle": [f"{api.url}/v1/circles/daily"],
+        }
+        rounds = [[wrk(url, 2, *options) for url, *options in targets.values()] for _ in range(5)]
+    for column, name in enumerate(targets):
+        yield (
+            name,
+            f"{median(row[column] for row in rounds):,.0f}",
+            f"{median(row[column] / row[0] for row in rounds):.2f}",
+        )
+
+
+def stock():
+    yield "seedless random", "one job a request", "from the stock", "ratio"
+    for kind in ("circles", "domilogue", "fives"):
+        with stack() as running:
+            url = f"{running.serve().url}/v1/{kind}/random"
+            jobs, stocked = wrk(f"{url}?include_solution=true", 5), wrk(url, 10)  # the first bypasses the stock
+        yield kind, f"{jobs:.0f}/s", f"{stocked:.0f}/s", f"{stocked / jobs:.1f}×"
+
+
+def scaling():
+    yield "comparison", "first", "second", "ratio"
+
+    def batch(url, seed, count=400):
+        post(Client(url), "/v1/circles/puzzles", set_size=28, count=count, seed=seed)
+
+    with stack() as single, stack() as double, ThreadPoolExecutor(4) as pool:
+        urls = single.serve(workers=1).url, double.serve(workers=2).url
+        rounds = [
+            [seconds(lambda url=url: list(pool.map(batch, [url] * 4, range(4)))) for url in urls] for _ in range(3)
+        ]
+        one_worker, two = map(median, zip(*rounds))
+        yield (
+            "four batches on one worker, and on two",
+            f"{one_worker:.2f} s",
+            f"{two:.2f} s",
+            f"{one_worker / two:.2f}× the rate",
+        )
+        few, many = (median(seconds(batch, urls[0], seed, count) for seed in range(3)) for count in (100, 1000))
+        yield "a count of 100, and of 1,000", f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}× the time"
+
+
+def memory():
+    yield "jobs so far", "API and workers", "Redis", "Redis commands a job", "Redis CPU a job"
+    with stack() as running, ThreadPoolExecutor(4) as pool:
+        url = running.start_redis().serve(workers=2).url
+
+        def ask(count):
+            api = Client(url)
+            for _ in range(count):
+                post(api, "/v1/circles/puzzles", set_size=6)
+
+        for done in range(2000, 10_001, 2000):
+            before = running.redis.info()
+            list(pool.map(ask, [500] * 4))
+            after = running.redis.info()
+            resident = sum(int(ps(pid, "rss") or 0) for pid in descendants(running.server.pid)) / 1024
+            spent = {
+                name: (after[name] - before[name]) / 2000
+                for name in ("total_commands_processed", "used_cpu_sys", "used_cpu_user")
+            }
+            cpu = 1000 * (spent["used_cpu_sys"] + spent["used_cpu_user"])
+            yield (
+                f"{done:,}",
+                f"{resident:.0f} MB",
+                f"{after['used_memory'] / 2**20:.0f} MB",
+                f"{spent['total_commands_processed']:.0f}",
+                f"{cpu:.2f} ms",
+            )

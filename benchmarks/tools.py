@@ -1,0 +1,27 @@
+import tempfile
+import time
+from contextlib import contextmanager
+
+from tests.support.stack import Stack
+
+
+@contextmanager
+def stack():
+    with tempfile.TemporaryDirectory() as folder:
+        running = Stack(folder)
+        try:
+            yield running
+        finally:
+            running.close()
+
+
+def seconds(action, *arguments, **options):
+    began = time.perf_counter()
+    action(*arguments, **options)
+    return time.perf_counter() - began
+
+
+def post(api, path, **body):
+    response = api.post(path, json=body)
+    response.raise_for_status()
+    return response.json()

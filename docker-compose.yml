@@ -1,0 +1,42 @@
+# docker compose up --build --scale worker=4
+x-dominolinks: &dominolinks
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 15s
+  depends_on:
+    redis: {condition: service_healthy}
+  environment:
+    REDIS_URL: redis://redis:6379/0
+    DOMINOLINKS_RATE_LIMIT: ${DOMINOLINKS_RATE_LIMIT:-600/minute}
+    DOMINOLINKS_API_KEYS: ${DOMINOLINKS_API_KEYS:-}
+    DOMINOLINKS_TRUSTED_PROXIES: ${DOMINOLINKS_TRUSTED_PROXIES:-0}
+
+services:
+  redis:
+    image: redis:7-alpine
+    user: redis
+    command: redis-server --appendonly yes --appendfsync everysec --maxmemory 1gb --maxmemory-policy noeviction
+    restart: unless-stopped
+    volumes: [redis:/data]
+    healthcheck:
+      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+      interval: 5s
+
+  api:
+    <<: *dominolinks
+    command: serve --host 0.0.0.0 --port 8000 --workers 0
+    ports: ["${BIND:-127.0.0.1}:${PORT:-8000}:8000"]
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health', timeout=3)"]
+      interval: 10s
+
+  worker:
+    <<: *dominolinks
+    command: worker --workers 1
+    healthcheck:
+      test: [CMD, python, -m, worker.health]
+      interval: 30s
+
+volumes:
+  redis:

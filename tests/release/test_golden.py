@@ -1,0 +1,82 @@
+"""What release 1.0 gave and stored. These files are never rewritten: a failure here is a broken promise."""
+
+import inspect
+import json
+import zipfile
+
+import pytest
+from click.testing import CliRunner
+
+import dominolinks
+from dominolinks.game import Match
+from dominolinks.game_requests import new_game_schema
+from dominolinks.kinds import GAMES
+from service.cli import main
+from service.problems import PROBLEMS
+from tests.support.data import ROOT
+
+
+def golden(name):
+    return [json.loads(line) for line in (ROOT / "tests/golden" / f"{name}.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("kind", ["circles", "domilogue", "fives"])
+def test_seeds_give_the_same_puzzles(kind):
+    for line in golden("seeds"):
+        if line["kind"] == kind:
+            assert [puzzle["id"] for puzzle in dominolinks.make_puzzles(kind, **line["request"])["puzzles"]] == line[
+                "ids"
+            ]
+
+
+def test_days_have_the_same_puzzles():
+    for line in golden("daily"):
+        assert dominolinks.daily_puzzle(line["kind"], **line["request"])["id"] == line["id"]
+
+
+def test_ids_open_whole():
+    for puzzle in golden("ids"):
+        assert dominolinks.get_puzzle(puzzle["id"], include_solution=True).items() >= puzzle.items()
+
+
+def test_a_manifest_is_made_again_and_can_be_excluded(tmp_path, monkeypatch):
+    def ids(*more):
+        plan = str(ROOT / "tests/golden/plan.toml")
+        assert CliRunner().invoke(main, ["book", plan, "--output", "book.zip", *more]).exit_code == 0
+        return [puzzle["id"] for puzzle in json.loads(zipfile.ZipFile("book.zip").read("manifest.json"))["puzzles"]]
+
+    monkeypatch.chdir(tmp_path)
+    manifest = ROOT / "tests/golden/manifest.json"
+    printed = [puzzle["id"] for puzzle in json.loads(manifest.read_text())["puzzles"]]
+    assert ids() == printed
+    assert not set(ids("--exclude", str(manifest))) & set(printed)
+
+
+def test_stored_jobs_and_games_go_on(stack):
+    stack.start_redis()
+    for command in golden("redis"):
+        stack.redis.execute_command(*(part.encode("latin-1") for part in command))
+    api = stack.serve()
+    for line in golden("stored"):
+        if line["path"].endswith("/result"):
+            api.result(line["path"].removesuffix("/result"))
+        response = api.request(
+            "POST" if line["body"] else "GET", line["path"], json=line["body"], headers=line["headers"]
+        )
+        assert response.json().items() >= line["answer"].items()
+
+
+def test_seeds_deal_the_same_games():
+    for line in golden("deals"):
+        match = Match.dealt(GAMES[line["kind"]], new_game_schema(line["kind"])().load(line["request"]), "golden")
+        assert match.record["deal"] == line["deal"]
+
+
+def test_public_names_stay():
+    [promised] = golden("names")
+    functions = {name: getattr(dominolinks, name) for name in dominolinks.__all__}
+    for name, parameters in promised["python"].items():
+        assert list(inspect.signature(functions[name]).parameters)[: len(parameters)] == parameters
+    for name, flags in promised["commands"].items():
+        assert set(flags) <= {flag for parameter in main.commands[name].params for flag in parameter.opts}
+    assert promised["codes"].items() <= {code: problem.status for code, problem in PROBLEMS.items()}.items()
