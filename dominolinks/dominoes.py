@@ -14,6 +14,7 @@ EMPTY: Place = (None, None)
 HIGHEST_NUMBER = {6: 3, 10: 4, 15: 5, 21: 6, 28: 7, 36: 8, 45: 9}  # by set size
 LONGEST_TEXT = 4000  # far more than any list needs
 
+_SEQUENCES = (list, tuple)
 _SQUARE = r"([0-9._?*]|null|none)"
 _BAR = r"[|:/\-–—]"
 # A comma or a space divides two squares only inside brackets: elsewhere it divides two dominoes.
@@ -53,7 +54,7 @@ def tidy(text: str) -> str:
 
 def read_place(value: object) -> Place:
     """`[1, 2]`, `"12"`, `"1|2"`, `"[1:2]"`, `"1."` or `null`."""
-    if isinstance(value, list | tuple) and len(value) == 2:
+    if isinstance(value, _SEQUENCES) and len(value) == 2:
         first, second = value
         if (first is None or (type(first) is int and 0 <= first <= 9)) and (
             second is None or (type(second) is int and 0 <= second <= 9)

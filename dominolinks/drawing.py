@@ -12,6 +12,7 @@ SMALL_TYPE = 5.7  # as small as large print allows beside a square
 CHIP_WIDTH, CHIP_HEIGHT = 11.4, 6.4
 LINE = 0.45
 MARGIN = 1.5
+PIXELS = 4  # to a unit, where an SVG is shown at its own size
 INK, GREY, SHADE, PAPER = "#000", "#666", "#d6d6d6", "#fff"
 FONTS = "Libertinus Serif,Helvetica Neue,Helvetica,Arial,sans-serif"  # the first is built into Typst
 FACES = ("pips", "digits")
@@ -46,6 +47,8 @@ class Drawing:
     smallest_type: float = SQUARE
     frame: list[float] = field(default_factory=lambda: [math.inf, math.inf, -math.inf, -math.inf])
     parts: list[str] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)  # written as one path, which a book needs less memory for
+    lettering: list[str] = field(default_factory=list)
 
     @property
     def width(self) -> float:
@@ -62,9 +65,9 @@ class Drawing:
     def path(self, outline: str, fill: str = "none", stroke: str | None = None, **more: object) -> None:
         self.parts.append(f'<path d="{outline}"{attributes(fill=fill, stroke=stroke, **more)}/>')
 
-    def line(self, x1: float, y1: float, x2: float, y2: float, stroke: str = GREY) -> None:
+    def line(self, x1: float, y1: float, x2: float, y2: float) -> None:
         self.cover(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
-        self.parts.append(f'<path d="M{x1:.2f} {y1:.2f}L{x2:.2f} {y2:.2f}" stroke="{stroke}"/>')
+        self.lines.append(f"M{x1:.2f} {y1:.2f}L{x2:.2f} {y2:.2f}")
 
     def box(self, x: float, y: float, width: float, height: float, fill: str, **more: object) -> None:
         self.cover(x, y, x + width, y + height)
@@ -79,10 +82,9 @@ class Drawing:
         width = 0.56 * size * len(str(words))
         left = x - {"start": 0, "middle": width / 2, "end": width}[anchor]
         self.cover(left, y - size / 2, left + width, y + size / 2)
-        looks = attributes(text_anchor=None if anchor == "middle" else anchor, **{"fill": INK} | more)
-        self.parts.append(
-            f'<text x="{x:.2f}" y="{y + 0.33 * size:.2f}" font-size="{size:g}" stroke="none"{looks}>'
-            f"{escape(str(words))}</text>"
+        looks = attributes(text_anchor=None if anchor == "middle" else anchor, **more)
+        self.lettering.append(
+            f'<text x="{x:.2f}" y="{y + 0.33 * size:.2f}" font-size="{size:.4g}"{looks}>{escape(str(words))}</text>'
         )
 
     def face(self, x: float, y: float, number: int | None, side: float = SQUARE, angle: float = 0) -> None:
@@ -125,13 +127,27 @@ class Drawing:
         """Tick off the domino in this box."""
         self.line(x, y + height * 0.9, x + width, y + height * 0.1)
 
-    def svg(self, line: float = LINE, pixels: float = 4) -> str:
-        left, top = self.frame[0] - MARGIN, self.frame[1] - MARGIN
-        size = attributes(width=round(self.width * pixels), height=round(self.height * pixels))
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.2f} {top:.2f} {self.width:.2f} {self.height:.2f}"'
-            f'{size} role="img"><title>{escape(self.title)}</title>'
-            f"<rect{attributes(x=left, y=top, width=self.width, height=self.height, fill=PAPER, class_='paper')}/>"
-            f'<g stroke="{INK}" stroke-width="{line:.3f}" stroke-linecap="round" stroke-linejoin="round" '
-            f'font-family="{FONTS}" text-anchor="middle">{"".join(self.parts)}</g></svg>'
-        )
+    def svg(self, line: float = LINE) -> str:
+        return self._framed(self._shapes(line) + self._letters())
+
+    def layers(self, line: float) -> list[str]:
+        """The same as two pictures, one over the other. Many puzzles have the same lettering, which is set just once."""
+        return [self._framed(self._shapes(line)), self._framed(self._letters())]
+
+    @property
+    def _corner(self) -> tuple[float, float]:
+        return self.frame[0] - MARGIN, self.frame[1] - MARGIN
+
+    def _shapes(self, line: float) -> str:
+        paper = attributes(x=self._corner[0], y=self._corner[1], width=self.width, height=self.height, fill=PAPER)
+        lines = f'<path d="{"".join(self.lines)}" fill="none" stroke="{GREY}"/>' if self.lines else ""
+        pen = f'stroke="{INK}" stroke-width="{line:.3f}" stroke-linecap="round" stroke-linejoin="round"'
+        return f"<rect{paper}/><g {pen}>{''.join(self.parts)}{lines}</g>"
+
+    def _letters(self) -> str:
+        return f'<g font-family="{FONTS}" text-anchor="middle">{"".join(self.lettering)}</g>'
+
+    def _framed(self, content: str) -> str:
+        view = " ".join(f"{length:.2f}" for length in (*self._corner, self.width, self.height))
+        size = attributes(viewBox=view, width=f"{self.width * PIXELS:.2f}", height=f"{self.height * PIXELS:.2f}")
+        return f'<svg xmlns="http://www.w3.org/2000/svg"{size} role="img"><title>{escape(self.title)}</title>{content}</svg>'

@@ -24,21 +24,30 @@ JsonSchema = dict[str, Any]
 class Schema(marshmallow.Schema):
     """Reads null as left out, and names the field that a misspelt one may have meant."""
 
-    error_messages: ClassVar = {"type": "Give an object with named fields here."}  # type: ignore[misc]
-
     @cached_property
     def names(self) -> set[str]:
-        return {field.data_key or name for name, field in self.load_fields.items()}
+        return {field.data_key or attribute for attribute, field in self.load_fields.items()}
 
     def load(self, data: Any, **options: Any) -> Any:
-        if isinstance(data, dict):
-            known = self.names
-            if unknown := [name for name in data if name not in known]:
-                raise ValidationError(
-                    {str(name)[:60]: [_unknown(name, sorted(known))] for name in unknown[:MOST_FAULTS]}
-                )
-            data = self.prepare({name: value for name, value in data.items() if value is not None})
-        loaded = super().load(data, **options)
+        """Field by field, without marshmallow's hooks and partial loads, which take longer than a `check` does."""
+        if not isinstance(data, dict):
+            raise ValidationError("Give an object with named fields here.")
+        if not data.keys() <= self.names:
+            unknown = [name for name in data if name not in self.names][:MOST_FAULTS]
+            raise ValidationError({str(name)[:60]: [_unknown(name, sorted(self.names))] for name in unknown})
+        stated = self.prepare({name: value for name, value in data.items() if value is not None})
+        loaded, faults = {}, {}
+        for attribute, field in self.load_fields.items():
+            name = field.data_key or attribute
+            try:
+                value = field.deserialize(stated.get(name, marshmallow.missing))
+            except ValidationError as error:
+                faults[name] = _messages(error)
+            else:
+                if value is not marshmallow.missing:
+                    loaded[attribute] = value
+        if faults:
+            raise ValidationError(faults)
         return self.build(loaded)
 
     def prepare(self, data: dict[str, Any]) -> dict[str, Any]:

@@ -25,8 +25,10 @@ def _fonts(folder: str) -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False, font_paths=[folder] if folder else [])
 
 
-def typeset(source: str, data: Mapping[str, Any], format_: Literal["pdf", "png"] = "pdf", **options: Any) -> bytes:
-    output = _compiler(source, data).compile(format=format_, **options)
+def typeset(
+    source: str, data: Mapping[str, Any], format_: Literal["pdf", "png"] = "pdf", body: object = None, **options: Any
+) -> bytes:
+    output = _compiler(source, data, body).compile(format=format_, **options)
     assert isinstance(output, bytes)
     return output
 
@@ -36,7 +38,7 @@ def query(source: str, data: Mapping[str, Any], label: str) -> Any:
     return json.loads(_compiler(source, data).query(f"<{label}>", field="value", one=True))
 
 
-def _compiler(source: str, data: Mapping[str, Any]) -> typst.Compiler:
-    """The source reads `data` as JSON, so users' text never becomes Typst code."""
-    inputs = {"data": json.dumps(data)}
+def _compiler(source: str, data: Mapping[str, Any], body: object = None) -> typst.Compiler:
+    """The source reads `data` and `body` as JSON, so users' text never becomes Typst code."""
+    inputs = {"data": json.dumps(data), "body": json.dumps(body)}
     return typst.Compiler(source.encode(), font_paths=fonts(), ignore_system_fonts=True, sys_inputs=inputs)

@@ -36,6 +36,8 @@ class Desk:
         self._dispatcher, self._memory, self._audience = dispatcher, memory, audience
 
     def __call__(self, request: Request, **from_path: str) -> Response:
+        if request.method == "POST" and self._verb in NEEDS_NO_WORKER:
+            return respond(Outcome.of(self._operation(_with_path(fields_of(request), from_path))))
         wants_a_job = Preference.of(request).wants_a_job_at_once
         is_repeatable = request.method != "POST" and (self._verb != "random" or "seed" in request.args)
         today = operations.today() if self._verb == "daily" and "date" not in request.args else None
@@ -44,9 +46,7 @@ class Desk:
             return known.respond(request, self._caching(today))
 
         sent = fields_of(request)
-        for name in sent.keys() & from_path.keys():
-            raise InvalidError.at(f"/{name}", f"The path gives the {name}. Leave it out here.")
-        fields = sent | from_path | ({"date": today.isoformat()} if today else {})
+        fields = _with_path(sent, from_path) | ({"date": today.isoformat()} if today else {})
         loaded = load(self._operation.schema, fields)
         if self._verb in NEEDS_NO_WORKER or (self._verb == "puzzle-picture" and not loaded["solution"]):
             answer: Outcome | Response = Outcome.of(self._operation.run(loaded, Monitor()))
@@ -86,3 +86,10 @@ class Desk:
             with suppress(BusyError):
                 self._dispatcher.submit(request, Order(f"{self._kind}/stock", {}, defaults.BULK))
         return puzzle
+
+
+def _with_path(sent: Json, from_path: dict[str, str]) -> Json:
+    for name in from_path:
+        if name in sent:
+            raise InvalidError.at(f"/{name}", f"The path gives the {name}. Leave it out here.")
+    return sent | from_path

@@ -1,7 +1,7 @@
 """What every answer gets, errors too: a request id, leave for cross-origin use, and a count."""
 
+import random
 import re
-import secrets
 import time
 from collections.abc import Iterable
 from typing import Any
@@ -34,9 +34,8 @@ _PREFLIGHT = [
 def enveloped(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began, method, offered = time.perf_counter(), environ["REQUEST_METHOD"], environ.get("HTTP_X_REQUEST_ID")
-        request_id = environ[REQUEST_ID] = (
-            offered if offered and _FIT_TO_LOG.fullmatch(offered) else secrets.token_hex(8)
-        )
+        is_usable = offered and _FIT_TO_LOG.fullmatch(offered)
+        request_id = environ[REQUEST_ID] = str(offered) if is_usable else f"{random.getrandbits(64):016x}"
 
         def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             metrics.observe(environ.get(ROUTE, "other"), method, status[:3], time.perf_counter() - began)

@@ -50,7 +50,8 @@ def _body(request: Request) -> Json:
 
 def _bytes(request: Request) -> bytes:
     """A chunked body tells no length, so read one byte past the limit to see whether it ends."""
-    declared, stream = request.content_length, request.environ["wsgi.input"]
+    length, stream = request.environ.get("CONTENT_LENGTH", ""), request.environ["wsgi.input"]
+    declared = int(length) if length.isdecimal() else None
     content = b""
     if declared is None or declared <= LARGEST_BODY:
         wanted = LARGEST_BODY + 1 if declared is None and "wsgi.input_terminated" in request.environ else declared or 0

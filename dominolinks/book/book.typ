@@ -113,14 +113,14 @@
   par(text(small, grey)[Seed #typed(data.seed, width)])
 })
 
-#let caption(cell) = layout(size => {
-  let solution = data.key_page.at(str(cell.number), default: none)
+#let caption(cell, room) = context {
+  let solution = cell.solution_page
   let pointer = if solution != none and not data.worksheet {
     text(small, grey, to-page(solution, emph[solution on page #solution]))
   }
   let name = [#text(1.25 * body, strong(str(cell.number))) #h(0.5em) #text(calc.max(small, 0.9 * body), cell.difficulty)]
   let qr = if cell.qr == none { 0pt } else { pt(cell.qr.width) }
-  let crowded = measure(name).width + measure(pointer).width + small + 4pt > size.width - qr
+  let crowded = measure(name).width + measure(pointer).width + small + 4pt > room - qr
   set par(leading: 0.5 * small)
   grid(columns: (1fr, qr), inset: (top: 0.2 * body), column-gutter: if qr > 0pt { 4pt } else { 0pt }, {
     name
@@ -128,7 +128,7 @@
     pointer
     if cell.id != "" { linebreak() + text(small, grey, ligatures: false, cell.id.split("-").map(box).join("-")) }
   }, if cell.qr != none { picture(cell.qr) })
-})
+}
 
 #let grid-page(sheet) = block(height: 1fr, spacing: 0pt, {
   set block(spacing: 0pt)
@@ -142,7 +142,7 @@
   grid(columns: (1fr,) * sheet.columns, rows: (row,) * sheet.rows, gutter: gutter, ..sheet.cells.map(cell => grid(
     columns: 1fr,
     rows: (pt(sheet.caption), row),
-    if "number" in cell { caption(cell) },
+    if "caption" in cell { caption(cell.caption, (width + gutter) / sheet.columns - gutter) },
     align(center + top, picture(cell.picture)),
   )))
   if sheet.rows == 1 { v(2fr) }
@@ -152,10 +152,10 @@
   columns: (1fr,) * row.columns,
   align: center,
   ..row.cells.map(cell => {
-    let number = data.puzzle_page.at(str(cell.number))
+    let number = cell.puzzle_page
     let back = if not data.worksheet [#h(0.5em) #text(grey, to-page(number, emph[page #number]))]
     block(spacing: 0pt, height: 1.2 * small, text(small)[*#cell.number* #back])
-    block(spacing: 0pt, picture(cell.picture))
+    picture(cell.picture)
   }),
 ))
 
@@ -182,20 +182,22 @@
     key_heading: measure(key-head).height.pt(),
   )) <measured>]
 } else {
-  for section in data.sections {
-    for (index, sheet) in section.pages.enumerate() {
+  // Apart from `data`, because Typst hashes all that a function refers to, at every call.
+  let body = json(bytes(sys.inputs.body))
+  for (section, sheets) in data.sections.zip(body.sections) {
+    for (index, sheet) in sheets.enumerate() {
       if section.first_page + index > 1 { pagebreak() }
       if section.first_page + index == 1 { worksheet-head() }
       if index == 0 { opener(section.title) } else { running-head(section.title, section.kind) }
       grid-page(sheet)
     }
   }
-  for (index, rows) in data.keys.enumerate() {
+  for (index, rows) in body.keys.enumerate() {
     pagebreak()
     if index == 0 { key-head } else { running-head(if data.worksheet { "Answers" } else { "Solutions" }, "") }
     for row in rows { key-row(row) }
   }
-  for sheet in data.spare {
+  for sheet in body.spare {
     pagebreak()
     running-head("Spare boards", "")
     grid-page(sheet)

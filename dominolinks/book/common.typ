@@ -1,7 +1,10 @@
 // What the interior and the cover share. All text arrives as JSON strings, so none of it is ever read as markup.
 #let data = json(bytes(sys.inputs.data))
 #let pt(length) = length * 1pt
-#let picture(it) = image(bytes(it.svg), format: "svg", width: pt(it.width))
+#let picture(it) = {
+  let (first, ..over) = it.layers.map(svg => image(bytes(svg), format: "svg", width: pt(it.width)))
+  block(spacing: 0pt, first + over.map(layer => place(top + left, layer)).join())
+}
 
 #set document(date: none, title: data.title, author: if data.author == "" { () } else { data.author })
 #set text(font: "Libertinus Serif", hyphenate: false, overhang: false)

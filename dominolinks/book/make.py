@@ -12,7 +12,7 @@ from dominolinks.book import paper
 from dominolinks.book.contents import gather, worked_example
 from dominolinks.book.lettering import one_line, paragraphs, refuse_unprintable
 from dominolinks.book.measure import GUTTER, Page, picture
-from dominolinks.book.pages import Entry, key_pages, puzzle_pages, spare_page
+from dominolinks.book.pages import Entry, cross_refer, key_pages, puzzle_pages, spare_page
 from dominolinks.book.schema import Section
 from dominolinks.drawing import Drawing, Style
 from dominolinks.errors import InvalidError
@@ -71,13 +71,13 @@ class _Book:
     def interior(self) -> tuple[bytes, int]:
         """A thicker book needs a wider inside margin, which can make it thicker again."""
         for most_pages, inside in paper.INSIDE_MARGINS.items():
-            data = self._laid_out(replace(self.page, inside=inside))
+            data, body = self._laid_out(replace(self.page, inside=inside))
             if not self.is_paperback or data["pages"] <= most_pages:
                 break
         if self.is_paperback and data["pages"] > (limit := paper.most_pages(self.page.size)):
             message = f"This paperback would have {data['pages']} pages, but {self.page.size} allows {limit}."
             raise InvalidError.at("/sections", f"{message} Put fewer puzzles in it, or more on a page.", "too-long")
-        return typeset(_template("book.typ"), data, pdf_tags=False), data["pages"]
+        return typeset(_template("book.typ"), data, body=body, pdf_tags=False), data["pages"]
 
     def extras(self, pages: int) -> Iterator[tuple[str, bytes | str]]:
         entries = list(itertools.chain(*self.entries))
@@ -105,7 +105,8 @@ class _Book:
         items = [entry.item for entry in entries]
         page.refuse_unless_it_holds(index, items, keys + example, self.request.get("per_page", 1))
 
-    def _laid_out(self, page: Page) -> Json:
+    def _laid_out(self, page: Page) -> tuple[Json, Json]:
+        """The front pages and the measures; and the body."""
         for index, entries in enumerate(self.entries):
             self._refuse_misfit(page, index, entries)
         data = self._front(page)
@@ -116,24 +117,18 @@ class _Book:
         if self.is_worksheet and page.grid(first, 1, measured["worksheet_head"] + headings[0]):
             number, headings[0] = 0, measured["worksheet_head"] + headings[0]
 
-        puzzle_page, key_page = dict[str, int](), dict[str, int]()
+        first_page, sections = number + 1, []
         for section, entries, heading in zip(data["sections"], self.entries, headings):
-            section["pages"] = list(puzzle_pages(page, entries, self.request.get("per_page"), heading))
-            section["first_page"] = number + 1
-            for sheet in section["pages"]:
-                number += 1
-                puzzle_page |= {str(cell["number"]): number for cell in sheet["cells"]}
-        data["keys"] = key_pages(page, self.entries, measured["key_heading"]) if self.request["solutions"] else []
-        data["first_key_page"] = number + 1
-        for rows in data["keys"]:
-            number += 1
-            key_page |= {str(cell["number"]): number for row in rows for cell in row["cells"]}
+            sections.append(list(puzzle_pages(page, entries, self.request.get("per_page"), heading)))
+            section["first_page"], number = number + 1, number + len(sections[-1])
+        keys = key_pages(page, self.entries, measured["key_heading"]) if self.request["solutions"] else []
+        cross_refer(first_page, list(itertools.chain(*sections)), keys)
+        data["first_key_page"], number, spare = number + 1, number + len(keys), []
         if self.is_paperback:
             pages = max(paper.FEWEST_PAGES, number + 2 - number % 2)  # even, with the last one empty
             boards = [spare_page(page, entries[0]) for entries in self.entries[: pages - number - 1]]
-            data["spare"] = list(itertools.islice(itertools.cycle(boards), pages - number - 1))
-            number = pages
-        return data | {"measuring": False, "pages": number, "puzzle_page": puzzle_page, "key_page": key_page}
+            spare, number = list(itertools.islice(itertools.cycle(boards), pages - number - 1)), pages
+        return data | {"measuring": False, "pages": number}, {"sections": sections, "keys": keys, "spare": spare}
 
     def _texts(self) -> Json:
         texts: Json = {name: one_line(self.request[name]) for name in TEXT_FIELDS}
@@ -164,7 +159,6 @@ class _Book:
             "kinds": [self._rules(page, kind) for kind in self.kinds],
             "sections": list(map(_heading, self.sections, self.entries)),
             "first_key_page": 0,
-            "spare": [],
         }
 
     def _ornament(self, page: Page) -> Json:

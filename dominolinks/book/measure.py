@@ -135,4 +135,4 @@ class Page:
 
 
 def picture(drawing: Drawing, scale: float) -> Json:
-    return {"svg": drawing.svg(max(paper.THINNEST_LINE / scale, 0.8 * LINE)), "width": drawing.width * scale}
+    return {"layers": drawing.layers(max(paper.THINNEST_LINE / scale, 0.8 * LINE)), "width": drawing.width * scale}

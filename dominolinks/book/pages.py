@@ -43,7 +43,7 @@ class Entry:
         dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit)
         side = len(rows) + 2
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 0 {side} {side}"><path d="{dark}"/></svg>'
-        return {"svg": svg, "width": side * QR_MODULE}
+        return {"layers": [svg], "width": side * QR_MODULE}
 
 
 def puzzle_pages(page: Page, entries: Sequence[Entry], per_page: int | None, heading: float) -> Iterator[Json]:
@@ -74,13 +74,22 @@ def _grid_page(grid: Grid, cells: list[Json]) -> Json:
 
 
 def _cell(entry: Entry, scale: float) -> Json:
-    return {
+    caption = {
         "number": entry.number,
         "difficulty": str(entry.puzzle.difficulty),
         "id": entry.printed_id,
         "qr": entry.qr,
-        "picture": picture(entry.item.drawing, scale),
     }
+    return {"caption": caption | {"solution_page": None}, "picture": picture(entry.item.drawing, scale)}
+
+
+def cross_refer(first_page: int, sheets: Sequence[Json], keys: Sequence[Sequence[Json]]) -> None:
+    """Point each puzzle at the page of its answer, and back. The keys follow the sheets."""
+    puzzles = [(page, cell["caption"]) for page, sheet in enumerate(sheets, first_page) for cell in sheet["cells"]]
+    pages = enumerate(keys, first_page + len(sheets))
+    answers = [(page, cell) for page, rows in pages for row in rows for cell in row["cells"]]
+    for (puzzle_page, caption), (key_page, answer) in zip(puzzles, answers):
+        caption["solution_page"], answer["puzzle_page"] = key_page, puzzle_page
 
 
 def key_pages(page: Page, sections: Sequence[Sequence[Entry]], heading: float) -> list[list[Json]]:

@@ -1,6 +1,7 @@
 """Two circles of dominoes, each domino the link of the two that it touches. The checker applies just that."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from dominolinks.dominoes import EMPTY, HIGHEST_NUMBER, Domino, Place, write
@@ -78,16 +79,17 @@ def filled_in(start: Start, answer: Answer) -> Places:
             message = f"The {name} circle has room for {length} dominoes, but the answer gives {len(circle)}."
             raise InvalidError.at(f"/answer/{name}", message)
     written = places_of(Answer(padded(answer.outer, length), padded(answer.inner, length)))
-    return [
-        (clue[0] if first is None else first, clue[1] if second is None else second)
-        for clue, (first, second) in zip(places_of(start), written)
-    ]
+    return [_under(place, clue) if None in place else place for place, clue in zip(written, places_of(start))]
+
+
+def _under(place: Place, clue: Place) -> Place:
+    return (clue[0] if place[0] is None else place[0]), (clue[1] if place[1] is None else place[1])
 
 
 def check(start: Start, answer: Answer) -> Verdict:
     places, clues = filled_in(start, answer), places_of(start)
     faults = [*_changed_clues(places, clues), *_misused_dominoes(start, places, clues), *_broken_links(places)]
-    return Verdict(faults, complete=all(None not in place for place in places))
+    return Verdict(faults, complete=None not in chain(*places))
 
 
 def _fault(code: str, place: int, places: Places, complaint: str) -> Fault:
@@ -97,7 +99,7 @@ def _fault(code: str, place: int, places: Places, complaint: str) -> Fault:
 
 def _changed_clues(places: Places, clues: Places) -> Iterator[Fault]:
     for index, (place, clue) in enumerate(zip(places, clues)):
-        if clue[0] not in (None, place[0]) or clue[1] not in (None, place[1]):
+        if clue != EMPTY and not _could_be(place, clue):
             yield _fault("changed-clue", index, places, f"the clue there is {write(clue)}, lying just so")
 
 
@@ -125,4 +127,4 @@ def _broken_links(places: Places) -> Iterator[Fault]:
 
 
 def _could_be(place: Place, link: Place) -> bool:
-    return all(mine is None or theirs is None or mine == theirs for mine, theirs in zip(place, link))
+    return place == link or all(None in pair or pair[0] == pair[1] for pair in zip(place, link))
