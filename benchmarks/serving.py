@@ -37,7 +37,7 @@ def routes():
             "a puzzle by id": [api.url + puzzle["links"]["self"]],
             "the daily puzzle": [f"{api.url}/v1/circles/daily"],
         }
-        rounds = [[wrk(url, 2, *options) for url, *options in targets.values()] for _ in range(5)]
+        rounds = [[wrk(url, 1, *options) for url, *options in targets.values()] for _ in range(11)]
     for column, name in enumerate(targets):
         yield (
             name,

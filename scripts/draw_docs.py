@@ -1,6 +1,7 @@
 """Draws the pictures in docs/pictures. The spread needs pdftoppm."""
 
 import io
+import re
 import subprocess
 from pathlib import Path
 
@@ -33,9 +34,22 @@ def spread():
     opened.save(FOLDER / "spread.png", optimize=True)
 
 
+def techniques():
+    """The rules page names each picture by a puzzle's id and a step; it shows the board before that step."""
+    for name, shown, number in re.findall(
+        r"pictures/((\S+)-step-(\d+)\.svg)", Path("docs/rules.md").read_text("utf-8")
+    ):
+        answers = [{}, *(step["answer"] for step in dominolinks.get_solution(shown)["steps"])]
+        kind = dominolinks.get_puzzle(shown)["kind"]
+        (FOLDER / name).write_bytes(
+            dominolinks.draw(kind, id=shown, answer=answers[int(number) - 1], labels=kind == "circles")
+        )
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for name in ("circles", "domilogue", "fives"):
         (FOLDER / f"{name}.svg").write_bytes(dominolinks.draw(name, id=puzzle_id(name)))
         (FOLDER / f"{name}-solution.svg").write_bytes(dominolinks.draw(name, id=puzzle_id(name), solution=True))
+    techniques()
     spread()

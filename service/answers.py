@@ -3,8 +3,9 @@
 import hashlib
 import json
 import threading
-from collections.abc import Hashable
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple, cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from cachetools import LRUCache
 from flask import Request, Response
@@ -16,6 +17,14 @@ NO_STORE = "no-store"
 MEMORY_BYTES = 32 << 20
 
 
+class _Ready(Response):
+    """Its headers and its one piece of body are final, so it skips the tidying that is slow beside a cheap request."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else cast(list[bytes], self.response)
+
+
 def respond(outcome: Outcome, caching: str = NO_STORE) -> Response:
     if outcome.is_problem:
         return problem_response(json.loads(outcome.body))
@@ -24,7 +33,7 @@ def respond(outcome: Outcome, caching: str = NO_STORE) -> Response:
         headers.append(("Content-Disposition", f'inline; filename="{outcome.filename}"'))  # never a user's text
     if outcome.created:
         headers.append(("Location", outcome.created))
-    return Response(outcome.body, 201 if outcome.created else 200, headers, content_type=outcome.media_type)
+    return _Ready(outcome.body, 201 if outcome.created else 200, headers, content_type=outcome.media_type)
 
 
 class Tagged(NamedTuple):

@@ -32,7 +32,7 @@ _decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
 
 def _body(request: Request) -> Json:
     """JSON, whatever the Content-Type says. An empty body asks for all the defaults."""
-    if request.query_string and request.args:
+    if request.environ.get("QUERY_STRING") and request.args:
         name = next(iter(request.args))[:60]
         raise InvalidError.at(f"/{name}", f"Put {quoted(name)} in the JSON body: a POST takes no query.")
     content = _bytes(request)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from dominolinks.dominoes import EMPTY, HIGHEST_NUMBER, Domino, Place, write
+from dominolinks.dominoes import EMPTY, HIGHEST_NUMBER, Domino, Place, domino_set, turned, write
 from dominolinks.errors import Fault, InvalidError
 from dominolinks.kind import Verdict
 from dominolinks.words import times
@@ -17,6 +17,8 @@ Places: TypeAlias = list[Place]
 CIRCLES = ("outer", "inner")
 MOST_DOMINOES = 60  # in one circle
 MOST_COPIES = 4
+
+_NAMES: dict[Place, Domino] = {way: domino for domino in domino_set(9) for way in (domino, turned(domino))}
 
 
 class Start(NamedTuple):
@@ -88,7 +90,12 @@ def _under(place: Place, clue: Place) -> Place:
 
 def check(start: Start, answer: Answer) -> Verdict:
     places, clues = filled_in(start, answer), places_of(start)
-    faults = [*_changed_clues(places, clues), *_misused_dominoes(start, places, clues), *_broken_links(places)]
+    faults = [
+        *_changed_clues(places, clues),
+        *_strange_numbers(start, places),
+        *_repeated_dominoes(start, places, clues),
+        *_broken_links(places),
+    ]
     return Verdict(faults, complete=None not in chain(*places))
 
 
@@ -99,24 +106,26 @@ def _fault(code: str, place: int, places: Places, complaint: str) -> Fault:
 
 def _changed_clues(places: Places, clues: Places) -> Iterator[Fault]:
     for index, (place, clue) in enumerate(zip(places, clues)):
-        if clue != EMPTY and not _could_be(place, clue):
+        if clue != EMPTY and clue != place and not _could_be(place, clue):
             yield _fault("changed-clue", index, places, f"the clue there is {write(clue)}, lying just so")
 
 
-def _misused_dominoes(start: Start, places: Places, clues: Places) -> Iterator[Fault]:
-    allowed = {None, *range(1, start.highest + 1)}
-    laid: dict[tuple[int, Domino], list[int]] = {}
-    for index, (first, second) in enumerate(places):
-        if first not in allowed or second not in allowed:
-            yield _fault("not-in-set", index, places, f"this set has only the numbers 1 to {start.highest}")
-        elif first and second:
-            laid.setdefault((index % 2, (first, second) if first < second else (second, first)), []).append(index)
-    for indexes in laid.values():
-        if len(indexes) > start.copies:
-            indexes.sort(key=lambda index: places[index] != clues[index])  # a clue is not the one to blame
-            already = f"that circle has it {times(start.copies)} already, on {name_squares(indexes[0], len(places))}"
-            for index in indexes[start.copies :]:
-                yield _fault("repeated-domino", index, places, already)
+def _strange_numbers(start: Start, places: Places) -> Iterator[Fault]:
+    if strange := set(chain(*places)) - {None, *range(1, start.highest + 1)}:
+        for index, place in enumerate(places):
+            if strange.intersection(place):
+                yield _fault("not-in-set", index, places, f"this set has only the numbers 1 to {start.highest}")
+
+
+def _repeated_dominoes(start: Start, places: Places, clues: Places) -> Iterator[Fault]:
+    for circle in (0, 1):
+        names = list(map(_NAMES.get, places[circle::2]))
+        for name in dict.fromkeys(names):
+            if name and names.count(name) > start.copies:
+                laid = [2 * index + circle for index, other in enumerate(names) if other == name]
+                laid.sort(key=lambda index: places[index] != clues[index])  # a clue is not the one to blame
+                already = f"that circle has it {times(start.copies)} already, on {name_squares(laid[0], len(places))}"
+                yield from (_fault("repeated-domino", index, places, already) for index in laid[start.copies :])
 
 
 def _broken_links(places: Places) -> Iterator[Fault]:
@@ -127,4 +136,4 @@ def _broken_links(places: Places) -> Iterator[Fault]:
 
 
 def _could_be(place: Place, link: Place) -> bool:
-    return place == link or all(None in pair or pair[0] == pair[1] for pair in zip(place, link))
+    return all(None in pair or pair[0] == pair[1] for pair in zip(place, link))

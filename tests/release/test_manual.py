@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import dominolinks
 from tests.support.data import ROOT
 from tests.support.stack import COMMAND, needs
 
@@ -58,3 +59,16 @@ def test_links_lead_somewhere():
     for page in PAGES:
         for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_rules_quote_real_steps_and_records():
+    rules = (ROOT / "docs/rules.md").read_text("utf-8")
+    quoted = re.findall(r"`([a-z-]+)` \|.*<br> \*(.*)\* .*pictures/(\S+)-step-(\d+)", rules)
+    records = re.findall(r"\| (\d+) \| `(c1-\S+)`", rules)
+    assert (len(quoted), len(records)) == (13, 8)
+    for technique, text, puzzle_id, number in quoted:
+        step = dominolinks.get_solution(puzzle_id)["steps"][int(number) - 1]
+        assert (step["technique"], step["text"]) == (technique, text.replace("\\|", "|"))
+    for clues, puzzle_id in records:
+        start = dominolinks.get_puzzle(puzzle_id)["start"]
+        assert sum(map(any, start["outer"] + start["inner"])) == int(clues)

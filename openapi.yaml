@@ -1,0 +1,4191 @@
+# Written by `make generated`, from the schemas.
+openapi: 3.1.0
+info:
+  title: Domino Links
+  version: 1.0.0
+  description: 'Domino puzzles with exactly one solution: circles, Domilogue and Fives.
+
+
+    Dominoes may be typed as `"12"`, `"1|2"` or `"1."`, and a whole list as one string. Answers always use `[1, 2]`.
+
+    Every search runs as a job, which the request waits for unless it sends `Prefer: respond-async`.
+
+    Every error is `application/problem+json`, with a stable `code` and a `detail` that says what to change.'
+  license: {name: MIT, identifier: MIT}
+security:
+- {}
+- apiKey: []
+paths:
+  /v1/circles/random:
+    get:
+      operationId: get_random_circles
+      summary: A new puzzle
+      tags: [circles]
+      parameters:
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [easy, medium, hard, expert]
+        description: The hardest technique needed. Medium, unless a start or max_clues is given.
+      - name: generator
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [1]
+          default: 1
+        description: Which generator turns the seed into puzzles.
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          default: 10
+        description: Dominoes in the set.
+      - name: copies
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 4, default: 1}
+        description: Sets in each circle, up to 60 dominoes.
+      - name: clue_style
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [dominoes, squares]
+          default: dominoes
+        description: Clues are whole dominoes, or single squares.
+      - name: max_clues
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 120}
+        description: Search for a puzzle with at most this many clues.
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution to each puzzle.
+      - name: seed
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: The same seed and options always give the same puzzles. Left out, one is drawn.
+        example: example
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A new puzzle
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesPuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/daily:
+    get:
+      operationId: get_daily_circles
+      summary: The puzzle of a day
+      tags: [circles]
+      parameters:
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [easy, medium, hard, expert]
+        description: The hardest technique needed. Medium, unless a start or max_clues is given.
+      - name: generator
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [1]
+          default: 1
+        description: Which generator turns the seed into puzzles.
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          default: 10
+        description: Dominoes in the set.
+      - name: copies
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 4, default: 1}
+        description: Sets in each circle, up to 60 dominoes.
+      - name: clue_style
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [dominoes, squares]
+          default: dominoes
+        description: Clues are whole dominoes, or single squares.
+      - name: max_clues
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 120}
+        description: Search for a puzzle with at most this many clues.
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution to each puzzle.
+      - name: seed
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: Names a series of your own.
+      - name: date
+        in: query
+        required: false
+        schema: {type: string, format: date}
+        description: Today in UTC if left out.
+        example: '2027-01-01'
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The puzzle of a day
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesPuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/puzzles:
+    post:
+      operationId: make_circles_puzzles
+      summary: A batch of puzzles, or puzzles from your own start
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesPuzzlesRequest'}
+            example: {seed: example, count: 2, difficulty: easy}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: A batch of puzzles, or puzzles from your own start
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesBatch'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/puzzles/{id}:
+    get:
+      operationId: get_circles_puzzle
+      summary: The puzzle that an id describes
+      tags: [circles]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: c1-fzh92c2-ppq6sh7
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The puzzle that an id describes
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesPuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/puzzles/{id}/solution:
+    get:
+      operationId: get_circles_solution
+      summary: The solution, and the steps to it
+      tags: [circles]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: c1-fzh92c2-ppq6sh7
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The solution, and the steps to it
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesSolution'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/solve:
+    post:
+      operationId: solve_circles
+      summary: Count and list the solutions of any start
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesSolveRequest'}
+            example:
+              start:
+                set_size: 10
+                copies: 1
+                outer:
+                - [3, 4]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [null, null]
+                - [3, 1]
+                - [null, null]
+                - [null, null]
+                - [2, 2]
+                - [null, null]
+                inner:
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [2, 2]
+                - [null, null]
+                - [null, null]
+                - [3, 3]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: Count and list the solutions of any start
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesCount'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/check:
+    post:
+      operationId: check_circles
+      summary: Judge an answer by the rules
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesCheckRequest'}
+            example:
+              id: c1-fzh92c2-ppq6sh7
+              answer:
+                outer:
+                - [3, 4]
+                - [2, 3]
+                - [1, 1]
+                - [1, 4]
+                - [4, 4]
+                - [3, 1]
+                - [4, 2]
+                - [2, 1]
+                - [2, 2]
+                - [3, 3]
+                inner:
+                - [4, 2]
+                - [3, 1]
+                - [1, 1]
+                - [4, 4]
+                - [4, 3]
+                - [1, 4]
+                - [2, 2]
+                - [1, 2]
+                - [2, 3]
+                - [3, 3]
+      responses:
+        '200':
+          description: Judge an answer by the rules
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/hint:
+    post:
+      operationId: hint_circles
+      summary: The next step from an answer, or its first mistake
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesHintRequest'}
+            example: {id: c1-fzh92c2-ppq6sh7}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: The next step from an answer, or its first mistake
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CirclesStep'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/puzzles/{id}/picture.svg:
+    get:
+      operationId: get_circles_svg
+      summary: A picture of a puzzle or its solution
+      tags: [circles]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: c1-fzh92c2-ppq6sh7
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/puzzles/{id}/picture.png:
+    get:
+      operationId: get_circles_png
+      summary: A picture of a puzzle or its solution
+      tags: [circles]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: c1-fzh92c2-ppq6sh7
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/puzzles/{id}/picture.pdf:
+    get:
+      operationId: get_circles_pdf
+      summary: A picture of a puzzle or its solution
+      tags: [circles]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: c1-fzh92c2-ppq6sh7
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/picture.svg:
+    post:
+      operationId: draw_circles_svg
+      summary: A picture of any start, with an answer
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesPictureRequest'}
+            example:
+              start:
+                set_size: 10
+                copies: 1
+                outer:
+                - [3, 4]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [null, null]
+                - [3, 1]
+                - [null, null]
+                - [null, null]
+                - [2, 2]
+                - [null, null]
+                inner:
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [2, 2]
+                - [null, null]
+                - [null, null]
+                - [3, 3]
+              answer:
+                outer:
+                - [3, 4]
+                - [2, 3]
+                - [1, 1]
+                - [1, 4]
+                - [4, 4]
+                - [3, 1]
+                - [4, 2]
+                - [2, 1]
+                - [2, 2]
+                - [3, 3]
+                inner:
+                - [4, 2]
+                - [3, 1]
+                - [1, 1]
+                - [4, 4]
+                - [4, 3]
+                - [1, 4]
+                - [2, 2]
+                - [1, 2]
+                - [2, 3]
+                - [3, 3]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/picture.png:
+    post:
+      operationId: draw_circles_png
+      summary: A picture of any start, with an answer
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesPictureRequest'}
+            example:
+              start:
+                set_size: 10
+                copies: 1
+                outer:
+                - [3, 4]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [null, null]
+                - [3, 1]
+                - [null, null]
+                - [null, null]
+                - [2, 2]
+                - [null, null]
+                inner:
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [2, 2]
+                - [null, null]
+                - [null, null]
+                - [3, 3]
+              answer:
+                outer:
+                - [3, 4]
+                - [2, 3]
+                - [1, 1]
+                - [1, 4]
+                - [4, 4]
+                - [3, 1]
+                - [4, 2]
+                - [2, 1]
+                - [2, 2]
+                - [3, 3]
+                inner:
+                - [4, 2]
+                - [3, 1]
+                - [1, 1]
+                - [4, 4]
+                - [4, 3]
+                - [1, 4]
+                - [2, 2]
+                - [1, 2]
+                - [2, 3]
+                - [3, 3]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/picture.pdf:
+    post:
+      operationId: draw_circles_pdf
+      summary: A picture of any start, with an answer
+      tags: [circles]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CirclesPictureRequest'}
+            example:
+              start:
+                set_size: 10
+                copies: 1
+                outer:
+                - [3, 4]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [null, null]
+                - [3, 1]
+                - [null, null]
+                - [null, null]
+                - [2, 2]
+                - [null, null]
+                inner:
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [null, null]
+                - [1, 4]
+                - [2, 2]
+                - [null, null]
+                - [null, null]
+                - [3, 3]
+              answer:
+                outer:
+                - [3, 4]
+                - [2, 3]
+                - [1, 1]
+                - [1, 4]
+                - [4, 4]
+                - [3, 1]
+                - [4, 2]
+                - [2, 1]
+                - [2, 2]
+                - [3, 3]
+                inner:
+                - [4, 2]
+                - [3, 1]
+                - [1, 1]
+                - [4, 4]
+                - [4, 3]
+                - [1, 4]
+                - [2, 2]
+                - [1, 2]
+                - [2, 3]
+                - [3, 3]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/random:
+    get:
+      operationId: get_random_domilogue
+      summary: A new puzzle
+      tags: [domilogue]
+      parameters:
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [easy, medium, hard, expert]
+        description: The hardest technique needed. Medium, unless a start or max_clues is given.
+      - name: generator
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [1]
+          default: 1
+        description: Which generator turns the seed into puzzles.
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28]
+          default: 6
+        description: Dominoes in the set that each hand comes from.
+      - name: hand_size
+        in: query
+        required: false
+        schema: {type: integer, minimum: 4, maximum: 15}
+        description: The smaller of the set size and 15 if left out.
+      - name: timing
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [together, alternating]
+          default: together
+        description: With alternating, b answers what a played in the same round.
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution to each puzzle.
+      - name: seed
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: The same seed and options always give the same puzzles. Left out, one is drawn.
+        example: example
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A new puzzle
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomiloguePuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/daily:
+    get:
+      operationId: get_daily_domilogue
+      summary: The puzzle of a day
+      tags: [domilogue]
+      parameters:
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [easy, medium, hard, expert]
+        description: The hardest technique needed. Medium, unless a start or max_clues is given.
+      - name: generator
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [1]
+          default: 1
+        description: Which generator turns the seed into puzzles.
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28]
+          default: 6
+        description: Dominoes in the set that each hand comes from.
+      - name: hand_size
+        in: query
+        required: false
+        schema: {type: integer, minimum: 4, maximum: 15}
+        description: The smaller of the set size and 15 if left out.
+      - name: timing
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [together, alternating]
+          default: together
+        description: With alternating, b answers what a played in the same round.
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution to each puzzle.
+      - name: seed
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: Names a series of your own.
+      - name: date
+        in: query
+        required: false
+        schema: {type: string, format: date}
+        description: Today in UTC if left out.
+        example: '2027-01-01'
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The puzzle of a day
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomiloguePuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/puzzles:
+    post:
+      operationId: make_domilogue_puzzles
+      summary: A batch of puzzles, or puzzles from your own start
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomiloguePuzzlesRequest'}
+            example: {seed: example, count: 2, difficulty: easy}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: A batch of puzzles, or puzzles from your own start
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueBatch'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/puzzles/{id}:
+    get:
+      operationId: get_domilogue_puzzle
+      summary: The puzzle that an id describes
+      tags: [domilogue]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: d1-hbr4hb-syffg9
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The puzzle that an id describes
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomiloguePuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/puzzles/{id}/solution:
+    get:
+      operationId: get_domilogue_solution
+      summary: The solution, and the steps to it
+      tags: [domilogue]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: d1-hbr4hb-syffg9
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The solution, and the steps to it
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueSolution'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/solve:
+    post:
+      operationId: solve_domilogue
+      summary: Count and list the solutions of any start
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomilogueSolveRequest'}
+            example:
+              start:
+                timing: together
+                hands:
+                  a:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                  b:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: Count and list the solutions of any start
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueCount'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/check:
+    post:
+      operationId: check_domilogue
+      summary: Judge an answer by the rules
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomilogueCheckRequest'}
+            example:
+              id: d1-hbr4hb-syffg9
+              answer:
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 2
+                  side: left
+                  domino: [2, 1]
+                - player: b
+                  round: 2
+                  side: right
+                  domino: [3, 3]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: a
+                  round: 4
+                  side: left
+                  domino: [1, 1]
+                - player: b
+                  round: 4
+                  side: right
+                  domino: [3, 2]
+                - player: a
+                  round: 5
+                  side: right
+                  domino: [2, 2]
+                - player: b
+                  round: 5
+                  side: left
+                  domino: [3, 1]
+                - player: a
+                  round: 6
+                  side: left
+                  domino: [2, 3]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+      responses:
+        '200':
+          description: Judge an answer by the rules
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/hint:
+    post:
+      operationId: hint_domilogue
+      summary: The next step from an answer, or its first mistake
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomilogueHintRequest'}
+            example: {id: d1-hbr4hb-syffg9}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: The next step from an answer, or its first mistake
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueStep'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/puzzles/{id}/picture.svg:
+    get:
+      operationId: get_domilogue_svg
+      summary: A picture of a puzzle or its solution
+      tags: [domilogue]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: d1-hbr4hb-syffg9
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/puzzles/{id}/picture.png:
+    get:
+      operationId: get_domilogue_png
+      summary: A picture of a puzzle or its solution
+      tags: [domilogue]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: d1-hbr4hb-syffg9
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/puzzles/{id}/picture.pdf:
+    get:
+      operationId: get_domilogue_pdf
+      summary: A picture of a puzzle or its solution
+      tags: [domilogue]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: d1-hbr4hb-syffg9
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/picture.svg:
+    post:
+      operationId: draw_domilogue_svg
+      summary: A picture of any start, with an answer
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomiloguePictureRequest'}
+            example:
+              start:
+                timing: together
+                hands:
+                  a:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                  b:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+              answer:
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 2
+                  side: left
+                  domino: [2, 1]
+                - player: b
+                  round: 2
+                  side: right
+                  domino: [3, 3]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: a
+                  round: 4
+                  side: left
+                  domino: [1, 1]
+                - player: b
+                  round: 4
+                  side: right
+                  domino: [3, 2]
+                - player: a
+                  round: 5
+                  side: right
+                  domino: [2, 2]
+                - player: b
+                  round: 5
+                  side: left
+                  domino: [3, 1]
+                - player: a
+                  round: 6
+                  side: left
+                  domino: [2, 3]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/picture.png:
+    post:
+      operationId: draw_domilogue_png
+      summary: A picture of any start, with an answer
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomiloguePictureRequest'}
+            example:
+              start:
+                timing: together
+                hands:
+                  a:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                  b:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+              answer:
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 2
+                  side: left
+                  domino: [2, 1]
+                - player: b
+                  round: 2
+                  side: right
+                  domino: [3, 3]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: a
+                  round: 4
+                  side: left
+                  domino: [1, 1]
+                - player: b
+                  round: 4
+                  side: right
+                  domino: [3, 2]
+                - player: a
+                  round: 5
+                  side: right
+                  domino: [2, 2]
+                - player: b
+                  round: 5
+                  side: left
+                  domino: [3, 1]
+                - player: a
+                  round: 6
+                  side: left
+                  domino: [2, 3]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/picture.pdf:
+    post:
+      operationId: draw_domilogue_pdf
+      summary: A picture of any start, with an answer
+      tags: [domilogue]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomiloguePictureRequest'}
+            example:
+              start:
+                timing: together
+                hands:
+                  a:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                  b:
+                  - [1, 1]
+                  - [1, 2]
+                  - [1, 3]
+                  - [2, 2]
+                  - [2, 3]
+                  - [3, 3]
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+              answer:
+                moves:
+                - player: a
+                  round: 1
+                  side: null
+                  domino: [1, 3]
+                - player: b
+                  round: 1
+                  side: null
+                  domino: [1, 1]
+                - player: a
+                  round: 2
+                  side: left
+                  domino: [2, 1]
+                - player: b
+                  round: 2
+                  side: right
+                  domino: [3, 3]
+                - player: a
+                  round: 3
+                  side: right
+                  domino: [3, 3]
+                - player: b
+                  round: 3
+                  side: left
+                  domino: [1, 2]
+                - player: a
+                  round: 4
+                  side: left
+                  domino: [1, 1]
+                - player: b
+                  round: 4
+                  side: right
+                  domino: [3, 2]
+                - player: a
+                  round: 5
+                  side: right
+                  domino: [2, 2]
+                - player: b
+                  round: 5
+                  side: left
+                  domino: [3, 1]
+                - player: a
+                  round: 6
+                  side: left
+                  domino: [2, 3]
+                - player: b
+                  round: 6
+                  side: right
+                  domino: [2, 2]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/random:
+    get:
+      operationId: get_random_fives
+      summary: A new puzzle
+      tags: [fives]
+      parameters:
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [easy, medium, hard, expert]
+        description: The hardest technique needed. Medium, unless a start or max_clues is given.
+      - name: generator
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [1]
+          default: 1
+        description: Which generator turns the seed into puzzles.
+      - name: spinners
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [all, first]
+          default: all
+        description: 'Which doubles take four dominoes: all, or the first one laid.'
+      - name: hand_size
+        in: query
+        required: false
+        schema: {type: integer, minimum: 3, maximum: 8, default: 5}
+        description: Dominoes to play.
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution to each puzzle.
+      - name: seed
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: The same seed and options always give the same puzzles. Left out, one is drawn.
+        example: example
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A new puzzle
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesPuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/daily:
+    get:
+      operationId: get_daily_fives
+      summary: The puzzle of a day
+      tags: [fives]
+      parameters:
+      - name: difficulty
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [easy, medium, hard, expert]
+        description: The hardest technique needed. Medium, unless a start or max_clues is given.
+      - name: generator
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [1]
+          default: 1
+        description: Which generator turns the seed into puzzles.
+      - name: spinners
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [all, first]
+          default: all
+        description: 'Which doubles take four dominoes: all, or the first one laid.'
+      - name: hand_size
+        in: query
+        required: false
+        schema: {type: integer, minimum: 3, maximum: 8, default: 5}
+        description: Dominoes to play.
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution to each puzzle.
+      - name: seed
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: Names a series of your own.
+      - name: date
+        in: query
+        required: false
+        schema: {type: string, format: date}
+        description: Today in UTC if left out.
+        example: '2027-01-01'
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The puzzle of a day
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesPuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/puzzles:
+    post:
+      operationId: make_fives_puzzles
+      summary: A batch of puzzles, or puzzles from your own start
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesPuzzlesRequest'}
+            example: {seed: example, count: 2, difficulty: easy}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: A batch of puzzles, or puzzles from your own start
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesBatch'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/puzzles/{id}:
+    get:
+      operationId: get_fives_puzzle
+      summary: The puzzle that an id describes
+      tags: [fives]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: f1-487xxcc-cwufc2ed
+      - name: include_solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the solution.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The puzzle that an id describes
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesPuzzle'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/puzzles/{id}/solution:
+    get:
+      operationId: get_fives_solution
+      summary: The solution, and the steps to it
+      tags: [fives]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: f1-487xxcc-cwufc2ed
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: The solution, and the steps to it
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesSolution'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/solve:
+    post:
+      operationId: solve_fives
+      summary: Count and list the solutions of any start
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesSolveRequest'}
+            example:
+              start:
+                spinners: all
+                table:
+                - domino: [3, 3]
+                  'on': null
+                - domino: [3, 5]
+                  'on': [3, 3]
+                - domino: [2, 3]
+                  'on': [3, 3]
+                - domino: [0, 5]
+                  'on': [3, 5]
+                hand:
+                - [0, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 5]
+                - [5, 6]
+                target: 30
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: Count and list the solutions of any start
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesCount'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/check:
+    post:
+      operationId: check_fives
+      summary: Judge an answer by the rules
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesCheckRequest'}
+            example:
+              id: f1-487xxcc-cwufc2ed
+              answer:
+                moves:
+                - domino: [0, 3]
+                  'on': [0, 5]
+                - domino: [3, 4]
+                  'on': [3, 3]
+                - domino: [4, 5]
+                  'on': [3, 4]
+                - domino: [5, 5]
+                  'on': [4, 5]
+                - domino: [5, 6]
+                  'on': [5, 5]
+      responses:
+        '200':
+          description: Judge an answer by the rules
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/hint:
+    post:
+      operationId: hint_fives
+      summary: The next step from an answer, or its first mistake
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesHintRequest'}
+            example: {id: f1-487xxcc-cwufc2ed}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: The next step from an answer, or its first mistake
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesStep'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/puzzles/{id}/picture.svg:
+    get:
+      operationId: get_fives_svg
+      summary: A picture of a puzzle or its solution
+      tags: [fives]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: f1-487xxcc-cwufc2ed
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/puzzles/{id}/picture.png:
+    get:
+      operationId: get_fives_png
+      summary: A picture of a puzzle or its solution
+      tags: [fives]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: f1-487xxcc-cwufc2ed
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/puzzles/{id}/picture.pdf:
+    get:
+      operationId: get_fives_pdf
+      summary: A picture of a puzzle or its solution
+      tags: [fives]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+        example: f1-487xxcc-cwufc2ed
+      - name: faces
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [pips, digits]
+        description: Pips if left out, but digits in a solution.
+      - name: labels
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Number the places that hints name, and mark them for a page to click on.
+      - name: solution
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Draw the answer key.
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      responses:
+        '200':
+          description: A picture of a puzzle or its solution
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/picture.svg:
+    post:
+      operationId: draw_fives_svg
+      summary: A picture of any start, with an answer
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesPictureRequest'}
+            example:
+              start:
+                spinners: all
+                table:
+                - domino: [3, 3]
+                  'on': null
+                - domino: [3, 5]
+                  'on': [3, 3]
+                - domino: [2, 3]
+                  'on': [3, 3]
+                - domino: [0, 5]
+                  'on': [3, 5]
+                hand:
+                - [0, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 5]
+                - [5, 6]
+                target: 30
+              answer:
+                moves:
+                - domino: [0, 3]
+                  'on': [0, 5]
+                - domino: [3, 4]
+                  'on': [3, 3]
+                - domino: [4, 5]
+                  'on': [3, 4]
+                - domino: [5, 5]
+                  'on': [4, 5]
+                - domino: [5, 6]
+                  'on': [5, 5]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/picture.png:
+    post:
+      operationId: draw_fives_png
+      summary: A picture of any start, with an answer
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesPictureRequest'}
+            example:
+              start:
+                spinners: all
+                table:
+                - domino: [3, 3]
+                  'on': null
+                - domino: [3, 5]
+                  'on': [3, 3]
+                - domino: [2, 3]
+                  'on': [3, 3]
+                - domino: [0, 5]
+                  'on': [3, 5]
+                hand:
+                - [0, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 5]
+                - [5, 6]
+                target: 30
+              answer:
+                moves:
+                - domino: [0, 3]
+                  'on': [0, 5]
+                - domino: [3, 4]
+                  'on': [3, 3]
+                - domino: [4, 5]
+                  'on': [3, 4]
+                - domino: [5, 5]
+                  'on': [4, 5]
+                - domino: [5, 6]
+                  'on': [5, 5]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/picture.pdf:
+    post:
+      operationId: draw_fives_pdf
+      summary: A picture of any start, with an answer
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesPictureRequest'}
+            example:
+              start:
+                spinners: all
+                table:
+                - domino: [3, 3]
+                  'on': null
+                - domino: [3, 5]
+                  'on': [3, 3]
+                - domino: [2, 3]
+                  'on': [3, 3]
+                - domino: [0, 5]
+                  'on': [3, 5]
+                hand:
+                - [0, 3]
+                - [3, 4]
+                - [4, 5]
+                - [5, 5]
+                - [5, 6]
+                target: 30
+              answer:
+                moves:
+                - domino: [0, 3]
+                  'on': [0, 5]
+                - domino: [3, 4]
+                  'on': [3, 3]
+                - domino: [4, 5]
+                  'on': [3, 4]
+                - domino: [5, 5]
+                  'on': [4, 5]
+                - domino: [5, 6]
+                  'on': [5, 5]
+      responses:
+        '200':
+          description: A picture of any start, with an answer
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/template.svg:
+    get:
+      operationId: get_circles_template_svg
+      summary: The empty board
+      tags: [circles]
+      parameters:
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          default: 10
+        description: Dominoes in the set.
+        example: 6
+      - name: copies
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 4, default: 1}
+        description: Sets in each circle, up to 60 dominoes.
+      responses:
+        '200':
+          description: The empty board
+          content:
+            image/svg+xml:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/template.png:
+    get:
+      operationId: get_circles_template_png
+      summary: The empty board
+      tags: [circles]
+      parameters:
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          default: 10
+        description: Dominoes in the set.
+        example: 6
+      - name: copies
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 4, default: 1}
+        description: Sets in each circle, up to 60 dominoes.
+      responses:
+        '200':
+          description: The empty board
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/circles/template.pdf:
+    get:
+      operationId: get_circles_template_pdf
+      summary: The empty board
+      tags: [circles]
+      parameters:
+      - name: set_size
+        in: query
+        required: false
+        schema:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          default: 10
+        description: Dominoes in the set.
+        example: 6
+      - name: copies
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 4, default: 1}
+        description: Sets in each circle, up to 60 dominoes.
+      responses:
+        '200':
+          description: The empty board
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/score:
+    post:
+      operationId: score_fives
+      summary: The total and the points of each play in a record
+      tags: [fives]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesRecord'}
+            example: {moves: 41 13@41 36@13 44@41}
+      responses:
+        '200':
+          description: The total and the points of each play in a record
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Score'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/books:
+    post:
+      operationId: make_book
+      summary: A book or a worksheet
+      tags: [books]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BookRequest'}
+            example:
+              title: Domino Circles
+              seed: vol-1
+              sections:
+              - {kind: circles, title: Warm-up, count: 4, difficulty: easy}
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: A book or a worksheet
+          content:
+            application/pdf:
+              schema: {type: string, format: binary}
+            application/zip:
+              schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/games:
+    post:
+      operationId: make_domilogue_game
+      summary: Deal a game
+      tags: [games]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomilogueNewGame'}
+            example:
+              players: [human, bot]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '201':
+          description: Deal a game
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewGame'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/games/{id}:
+    get:
+      operationId: get_domilogue_game
+      summary: Your seat's view
+      tags: [games]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      security:
+      - seat: []
+      - seat: []
+        apiKey: []
+      responses:
+        '200':
+          description: Your seat's view
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueView'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/domilogue/games/{id}/moves:
+    post:
+      operationId: move_domilogue
+      summary: Move, and have the bots reply
+      tags: [games]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DomilogueMoveRequest'}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      security:
+      - seat: []
+      - seat: []
+        apiKey: []
+      responses:
+        '200':
+          description: Move, and have the bots reply
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueView'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/games:
+    post:
+      operationId: make_fives_game
+      summary: Deal a game
+      tags: [games]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesNewGame'}
+            example:
+              players: [human, bot]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '201':
+          description: Deal a game
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewGame'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/games/{id}:
+    get:
+      operationId: get_fives_game
+      summary: Your seat's view
+      tags: [games]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      security:
+      - seat: []
+      - seat: []
+        apiKey: []
+      responses:
+        '200':
+          description: Your seat's view
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesView'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/fives/games/{id}/moves:
+    post:
+      operationId: move_fives
+      summary: Move, and have the bots reply
+      tags: [games]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FivesMoveRequest'}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
+      security:
+      - seat: []
+      - seat: []
+        apiKey: []
+      responses:
+        '200':
+          description: Move, and have the bots reply
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FivesView'}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/jobs/{id}:
+    get:
+      operationId: get_job
+      summary: A job's status and progress
+      tags: [jobs]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: A job's status and progress
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+    delete:
+      operationId: cancel_job
+      summary: Cancel a job, if it is unfinished
+      tags: [jobs]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: Cancel a job, if it is unfinished
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/jobs/{id}/result:
+    get:
+      operationId: get_job_result
+      summary: What the waiting request would have got
+      tags: [jobs]
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      responses:
+        '200':
+          description: What the waiting request would have got
+          content:
+            application/json:
+              schema: {type: object}
+            image/svg+xml:
+              schema: {type: string, format: binary}
+            image/png:
+              schema: {type: string, format: binary}
+            application/pdf:
+              schema: {type: string, format: binary}
+            application/zip:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /v1/kinds:
+    get:
+      operationId: list_kinds
+      summary: What can be made
+      tags: [service]
+      responses:
+        '200':
+          description: What can be made
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Kinds'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /health:
+    get:
+      operationId: get_health
+      summary: Whether this process is alive
+      tags: [service]
+      responses:
+        '200':
+          description: Whether this process is alive
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /ready:
+    get:
+      operationId: get_ready
+      summary: Whether Redis and the workers are there
+      tags: [service]
+      responses:
+        '200':
+          description: Whether Redis and the workers are there
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /metrics:
+    get:
+      operationId: get_metrics
+      summary: For Prometheus
+      tags: [service]
+      responses:
+        '200':
+          description: For Prometheus
+          content:
+            text/plain:
+              schema: {type: string}
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+components:
+  schemas:
+    BookRequest:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/CirclesBookSectionInput'}
+            - {$ref: '#/components/schemas/DomilogueBookSectionInput'}
+            - {$ref: '#/components/schemas/FivesBookSectionInput'}
+          minItems: 1
+          maxItems: 100
+        title: {type: string, maxLength: 200, default: Domino Puzzles}
+        subtitle: {type: string, maxLength: 200, default: ''}
+        author: {type: string, maxLength: 200, default: ''}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: With it, the same request gives the same bytes. Left out, one is drawn.
+        exclude:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 0
+            maxItems: 20000
+          - {type: string}
+          description: The puzzle ids of earlier volumes.
+        format:
+          type: string
+          enum: [pdf, zip]
+          description: The zip adds a manifest, the pictures, and a cover.
+          default: pdf
+        layout:
+          type: string
+          enum: [book, worksheet]
+          default: book
+        page_size:
+          type: string
+          enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
+          default: a4
+        binding:
+          type: string
+          enum: [none, paperback]
+          description: A paperback meets print-on-demand rules.
+          default: none
+        per_page:
+          type: integer
+          enum: [1, 2, 4, 6]
+          description: Left out, the most that leave room for a pencil.
+        solutions: {type: boolean, default: true}
+        faces:
+          type: string
+          enum: [pips, digits]
+          default: pips
+        large_print: {type: boolean, description: 16 pt type and squares of 10 mm., default: false}
+        play_url: {type: string, maxLength: 200, description: 'A server, for a QR code that opens each puzzle there.'}
+        copyright: {type: string, maxLength: 1000, default: ''}
+        isbn: {type: string, maxLength: 200, default: ''}
+        introduction: {type: string, maxLength: 20000, description: A blank line begins a paragraph., default: ''}
+      required: [sections]
+      additionalProperties: false
+    CirclesAnswer:
+      type: object
+      properties:
+        outer:
+          type: array
+          items:
+            type: array
+            items:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 9
+            minItems: 2
+            maxItems: 2
+        inner:
+          type: array
+          items:
+            type: array
+            items:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 9
+            minItems: 2
+            maxItems: 2
+      required: [outer, inner]
+    CirclesAnswerInput:
+      type: object
+      properties:
+        outer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  type: [integer, 'null']
+                  minimum: 0
+                  maximum: 9
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+              - {type: 'null'}
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: Clockwise from the top. A short circle is empty from there on.
+        inner:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  type: [integer, 'null']
+                  minimum: 0
+                  maximum: 9
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+              - {type: 'null'}
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: Clockwise, beginning half a domino after the top.
+      additionalProperties: false
+    CirclesBatch:
+      type: object
+      properties:
+        seed: {type: string}
+        generator: {type: integer}
+        puzzles:
+          type: array
+          items: {$ref: '#/components/schemas/CirclesPuzzle'}
+      required: [seed, generator, puzzles]
+    CirclesBookSectionInput:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          description: Dominoes in the set.
+          default: 10
+        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle, up to 60 dominoes.', default: 1}
+        clue_style:
+          type: string
+          enum: [dominoes, squares]
+          description: Clues are whole dominoes, or single squares.
+          default: dominoes
+        max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
+        kind:
+          type: string
+          enum: [circles, domilogue, fives]
+          description: It may be left out beside ids.
+        title: {type: string, maxLength: 200, default: ''}
+        count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
+        ids:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 1
+            maxItems: 2000
+          - {type: string}
+          description: These puzzles, in place of generated ones.
+      additionalProperties: false
+    CirclesCheckRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
+            what is given.}
+      additionalProperties: false
+    CirclesCount:
+      type: object
+      properties:
+        count: {type: integer, description: 'Counted to at least 1,000 and to the limit.'}
+        exact: {type: boolean, description: False if there are more.}
+        solutions:
+          type: array
+          items: {$ref: '#/components/schemas/CirclesAnswer'}
+        id:
+          type: [string, 'null']
+        difficulty:
+          type: [string, 'null']
+        target:
+          type: [integer, 'null']
+          description: The best score, where a start leaves its target out.
+      required: [count, exact, solutions, id, difficulty]
+    CirclesHintRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
+            what is given.}
+      additionalProperties: false
+    CirclesPictureRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        faces:
+          type: string
+          enum: [pips, digits]
+          description: Pips if left out, but digits in a solution.
+        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
+        start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
+            what is given.}
+      additionalProperties: false
+    CirclesPuzzle:
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert, extreme]
+        start: {$ref: '#/components/schemas/CirclesStart'}
+        verified: {type: boolean, description: A search independent of the generator found exactly one solution.}
+        links: {$ref: '#/components/schemas/PuzzleLinks'}
+        solution: {$ref: '#/components/schemas/CirclesAnswer'}
+        seed: {type: string}
+        generator: {type: integer}
+        date: {type: string, format: date}
+      required: [id, kind, difficulty, start, verified, links]
+    CirclesPuzzlesRequest:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          description: Dominoes in the set.
+          default: 10
+        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle, up to 60 dominoes.', default: 1}
+        clue_style:
+          type: string
+          enum: [dominoes, squares]
+          description: Clues are whole dominoes, or single squares.
+          default: dominoes
+        max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
+        include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: The same seed and options always give the same puzzles. Left out, one is drawn.
+        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise.',
+          default: 1}
+        exclude:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 0
+            maxItems: 20000
+          - {type: string}
+          description: Ids of puzzles not to repeat.
+        start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
+      additionalProperties: false
+    CirclesSolution:
+      type: object
+      properties:
+        solution: {$ref: '#/components/schemas/CirclesAnswer'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/CirclesStep'}
+      required: [solution, steps]
+    CirclesSolveRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        limit: {type: integer, minimum: 0, maximum: 10000, description: How many solutions to list., default: 1}
+        start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
+      additionalProperties: false
+    CirclesStart:
+      type: object
+      properties:
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+        copies: {type: integer, minimum: 1, maximum: 4}
+        outer:
+          type: array
+          items:
+            type: array
+            items:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 9
+            minItems: 2
+            maxItems: 2
+        inner:
+          type: array
+          items:
+            type: array
+            items:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 9
+            minItems: 2
+            maxItems: 2
+      required: [set_size, copies, outer, inner]
+    CirclesStartInput:
+      type: object
+      properties:
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28, 36, 45]
+          description: Dominoes in the set. It may be left out if a circle is written at full length.
+        copies: {type: integer, minimum: 1, maximum: 4, description: Sets in each circle., default: 1}
+        outer:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  type: [integer, 'null']
+                  minimum: 0
+                  maximum: 9
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+              - {type: 'null'}
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: Clockwise from the top. A short circle is empty from there on.
+        inner:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items:
+                  type: [integer, 'null']
+                  minimum: 0
+                  maximum: 9
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+              - {type: 'null'}
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: Clockwise, beginning half a domino after the top.
+      additionalProperties: false
+    CirclesStep:
+      type: object
+      properties:
+        technique: {type: string}
+        text: {type: string}
+        at: {type: string}
+        answer: {$ref: '#/components/schemas/CirclesAnswer'}
+      required: [technique, text, at, answer]
+    DomilogueAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueMove'}
+      required: [moves]
+    DomilogueAnswerInput:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/DomilogueMoveInput'}
+              - {type: string}
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: In any order.
+      additionalProperties: false
+    DomilogueBatch:
+      type: object
+      properties:
+        seed: {type: string}
+        generator: {type: integer}
+        puzzles:
+          type: array
+          items: {$ref: '#/components/schemas/DomiloguePuzzle'}
+      required: [seed, generator, puzzles]
+    DomilogueBookSectionInput:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28]
+          description: Dominoes in the set that each hand comes from.
+          default: 6
+        hand_size: {type: integer, minimum: 4, maximum: 15, description: The smaller of the set size and 15 if left out.}
+        timing:
+          type: string
+          enum: [together, alternating]
+          description: With alternating, b answers what a played in the same round.
+          default: together
+        kind:
+          type: string
+          enum: [circles, domilogue, fives]
+          description: It may be left out beside ids.
+        title: {type: string, maxLength: 200, default: ''}
+        count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
+        ids:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 1
+            maxItems: 2000
+          - {type: string}
+          description: These puzzles, in place of generated ones.
+      additionalProperties: false
+    DomilogueCheckRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
+            what is given.}
+      additionalProperties: false
+    DomilogueCount:
+      type: object
+      properties:
+        count: {type: integer, description: 'Counted to at least 1,000 and to the limit.'}
+        exact: {type: boolean, description: False if there are more.}
+        solutions:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueAnswer'}
+        id:
+          type: [string, 'null']
+        difficulty:
+          type: [string, 'null']
+        target:
+          type: [integer, 'null']
+          description: The best score, where a start leaves its target out.
+      required: [count, exact, solutions, id, difficulty]
+    DomilogueHands:
+      type: object
+      properties:
+        a:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+        b:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+      required: [a, b]
+    DomilogueHandsInput:
+      type: object
+      properties:
+        a:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items: {type: integer, minimum: 0, maximum: 9}
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+            minItems: 1
+            maxItems: 15
+          - {type: string}
+        b:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items: {type: integer, minimum: 0, maximum: 9}
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+            minItems: 1
+            maxItems: 15
+          - {type: string}
+      required: [a, b]
+      additionalProperties: false
+    DomilogueHintRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
+            what is given.}
+      additionalProperties: false
+    DomilogueMove:
+      type: object
+      properties:
+        player:
+          type: string
+          enum: [a, b]
+        round: {type: integer, minimum: 1, maximum: 15}
+        side:
+          anyOf:
+          - type: string
+            enum: [left, right]
+          - {type: 'null'}
+        domino:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 9}
+          minItems: 2
+          maxItems: 2
+      required: [player, round, side, domino]
+    DomilogueMoveInput:
+      type: object
+      properties:
+        player:
+          type: string
+          enum: [a, b]
+        round: {type: integer, minimum: 1, maximum: 15}
+        side:
+          anyOf:
+          - type: string
+            enum: [left, right]
+          - {type: 'null'}
+          description: Null in round 1.
+        domino:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+          - {type: string}
+          description: Left to right, as it lies in the strip.
+      required: [player, round, domino]
+      additionalProperties: false
+    DomilogueMoveRequest:
+      type: object
+      properties:
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/DomilogueMoveInput'}
+          - {type: string}
+          description: One of legal_moves.
+        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
+      required: [move, version]
+      additionalProperties: false
+    DomilogueNewGame:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28]
+          description: Dominoes in the set that each hand comes from.
+          default: 6
+        hand_size: {type: integer, minimum: 4, maximum: 15, description: The smaller of the set size and 15 if left out.}
+        timing:
+          type: string
+          enum: [together, alternating]
+          description: With alternating, b answers what a played in the same round.
+          default: together
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: Decides the deal and the bots' play. Left out, one is drawn, and kept secret until the end.
+        players:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [human, bot]
+            minItems: 2
+            maxItems: 2
+          - {type: string}
+          description: A human and a bot if left out.
+      additionalProperties: false
+    DomiloguePictureRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        faces:
+          type: string
+          enum: [pips, digits]
+          description: Pips if left out, but digits in a solution.
+        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
+        start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
+            what is given.}
+      additionalProperties: false
+    DomiloguePuzzle:
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert, extreme]
+        start: {$ref: '#/components/schemas/DomilogueStart'}
+        verified: {type: boolean, description: A search independent of the generator found exactly one solution.}
+        links: {$ref: '#/components/schemas/PuzzleLinks'}
+        solution: {$ref: '#/components/schemas/DomilogueAnswer'}
+        seed: {type: string}
+        generator: {type: integer}
+        date: {type: string, format: date}
+      required: [id, kind, difficulty, start, verified, links]
+    DomiloguePuzzlesRequest:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28]
+          description: Dominoes in the set that each hand comes from.
+          default: 6
+        hand_size: {type: integer, minimum: 4, maximum: 15, description: The smaller of the set size and 15 if left out.}
+        timing:
+          type: string
+          enum: [together, alternating]
+          description: With alternating, b answers what a played in the same round.
+          default: together
+        include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: The same seed and options always give the same puzzles. Left out, one is drawn.
+        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise.',
+          default: 1}
+        exclude:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 0
+            maxItems: 20000
+          - {type: string}
+          description: Ids of puzzles not to repeat.
+        start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
+      additionalProperties: false
+    DomilogueSolution:
+      type: object
+      properties:
+        solution: {$ref: '#/components/schemas/DomilogueAnswer'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueStep'}
+      required: [solution, steps]
+    DomilogueSolveRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        limit: {type: integer, minimum: 0, maximum: 10000, description: How many solutions to list., default: 1}
+        start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
+      additionalProperties: false
+    DomilogueStart:
+      type: object
+      properties:
+        timing:
+          type: string
+          enum: [together, alternating]
+        hands: {$ref: '#/components/schemas/DomilogueHands'}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueMove'}
+      required: [timing, hands, moves]
+    DomilogueStartInput:
+      type: object
+      properties:
+        timing:
+          type: string
+          enum: [together, alternating]
+          default: together
+        hands:
+          anyOf:
+          - {$ref: '#/components/schemas/DomilogueHandsInput'}
+          - {type: string}
+          description: They include the dominoes of the given moves.
+        set_size:
+          type: integer
+          enum: [6, 10, 15, 21, 28]
+          description: 'In place of hands: a whole set each, of up to 15.'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/DomilogueMoveInput'}
+              - {type: string}
+            minItems: 0
+            maxItems: 30
+          - {type: string}
+          description: The given moves, in any rounds.
+      additionalProperties: false
+    DomilogueStep:
+      type: object
+      properties:
+        technique: {type: string}
+        text: {type: string}
+        at: {type: string}
+        answer: {$ref: '#/components/schemas/DomilogueAnswer'}
+      required: [technique, text, at, answer]
+    DomilogueView:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [playing, won, stuck]
+        version: {type: integer}
+        players:
+          type: array
+          items: {type: string}
+        seat: {type: integer, description: 'Yours, counted from 1.'}
+        seed:
+          type: [string, 'null']
+          description: Null until the game ends.
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueMove'}
+        legal_moves:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueMove'}
+          description: Empty while it is not your turn.
+        hands: {$ref: '#/components/schemas/DomilogueHands'}
+        deal: {$ref: '#/components/schemas/DomilogueStart'}
+      required: [status, version, players, seat, seed, moves, legal_moves, hands, deal]
+    Fault:
+      type: object
+      properties:
+        code: {type: string}
+        message: {type: string}
+        at: {type: string, description: A JSON pointer.}
+      required: [code, message, at]
+    FivesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/FivesPlay'}
+      required: [moves]
+    FivesAnswerInput:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/FivesPlayInput'}
+              - {type: string}
+            minItems: 0
+            maxItems: 28
+          - {type: string}
+          description: The plays from the hand, in order.
+      additionalProperties: false
+    FivesBatch:
+      type: object
+      properties:
+        seed: {type: string}
+        generator: {type: integer}
+        puzzles:
+          type: array
+          items: {$ref: '#/components/schemas/FivesPuzzle'}
+      required: [seed, generator, puzzles]
+    FivesBookSectionInput:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        spinners:
+          type: string
+          enum: [all, first]
+          description: 'Which doubles take four dominoes: all, or the first one laid.'
+          default: all
+        hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
+        kind:
+          type: string
+          enum: [circles, domilogue, fives]
+          description: It may be left out beside ids.
+        title: {type: string, maxLength: 200, default: ''}
+        count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
+        ids:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 1
+            maxItems: 2000
+          - {type: string}
+          description: These puzzles, in place of generated ones.
+      additionalProperties: false
+    FivesCheckRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
+            is given.}
+      additionalProperties: false
+    FivesCount:
+      type: object
+      properties:
+        count: {type: integer, description: 'Counted to at least 1,000 and to the limit.'}
+        exact: {type: boolean, description: False if there are more.}
+        solutions:
+          type: array
+          items: {$ref: '#/components/schemas/FivesAnswer'}
+        id:
+          type: [string, 'null']
+        difficulty:
+          type: [string, 'null']
+        target:
+          type: [integer, 'null']
+          description: The best score, where a start leaves its target out.
+      required: [count, exact, solutions, id, difficulty]
+    FivesHintRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
+            is given.}
+      additionalProperties: false
+    FivesMoveRequest:
+      type: object
+      properties:
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/FivesPlayInput'}
+          - {type: string}
+          description: One of legal_moves.
+        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
+      required: [move, version]
+      additionalProperties: false
+    FivesNewGame:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        spinners:
+          type: string
+          enum: [all, first]
+          description: 'Which doubles take four dominoes: all, or the first one laid.'
+          default: all
+        hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: Decides the deal and the bots' play. Left out, one is drawn, and kept secret until the end.
+        players:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [human, bot]
+            minItems: 2
+            maxItems: 5
+          - {type: string}
+          description: A human and a bot if left out.
+      additionalProperties: false
+    FivesPictureRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        faces:
+          type: string
+          enum: [pips, digits]
+          description: Pips if left out, but digits in a solution.
+        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
+        start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
+        answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
+            is given.}
+      additionalProperties: false
+    FivesPlay:
+      type: object
+      properties:
+        domino:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 9}
+          minItems: 2
+          maxItems: 2
+        'on':
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+      required: [domino, 'on']
+    FivesPlayInput:
+      type: object
+      properties:
+        domino:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+          - {type: string}
+        'on':
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+          - {type: string}
+          - {type: 'null'}
+          description: The domino that it is laid against; null for the first.
+      required: [domino]
+      additionalProperties: false
+    FivesPuzzle:
+      type: object
+      properties:
+        id: {type: string}
+        kind: {type: string}
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert, extreme]
+        start: {$ref: '#/components/schemas/FivesStart'}
+        verified: {type: boolean, description: A search independent of the generator found exactly one solution.}
+        links: {$ref: '#/components/schemas/PuzzleLinks'}
+        solution: {$ref: '#/components/schemas/FivesAnswer'}
+        seed: {type: string}
+        generator: {type: integer}
+        date: {type: string, format: date}
+      required: [id, kind, difficulty, start, verified, links]
+    FivesPuzzlesRequest:
+      type: object
+      properties:
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert]
+          description: The hardest technique needed. Medium, unless a start or max_clues is given.
+        generator:
+          type: integer
+          enum: [1]
+          description: Which generator turns the seed into puzzles.
+          default: 1
+        spinners:
+          type: string
+          enum: [all, first]
+          description: 'Which doubles take four dominoes: all, or the first one laid.'
+          default: all
+        hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
+        include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: The same seed and options always give the same puzzles. Left out, one is drawn.
+        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise.',
+          default: 1}
+        exclude:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 0
+            maxItems: 20000
+          - {type: string}
+          description: Ids of puzzles not to repeat.
+        start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
+      additionalProperties: false
+    FivesRecord:
+      type: object
+      properties:
+        spinners:
+          type: string
+          enum: [all, first]
+          description: 'Which doubles take four dominoes: all, or the first one laid.'
+          default: all
+        moves:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/FivesPlayInput'}
+              - {type: string}
+            minItems: 0
+            maxItems: 300
+          - {type: string}
+          description: 'One for each turn: a play, or "pass".'
+        players: {type: integer, minimum: 1, maximum: 5, description: How many take turns., default: 2}
+      required: [moves]
+      additionalProperties: false
+    FivesSolution:
+      type: object
+      properties:
+        solution: {$ref: '#/components/schemas/FivesAnswer'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/FivesStep'}
+      required: [solution, steps]
+    FivesSolveRequest:
+      type: object
+      properties:
+        id: {type: string, maxLength: 2000, description: A puzzle's id.}
+        limit: {type: integer, minimum: 0, maximum: 10000, description: How many solutions to list., default: 1}
+        start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
+      additionalProperties: false
+    FivesStart:
+      type: object
+      properties:
+        spinners:
+          type: string
+          enum: [all, first]
+        table:
+          type: array
+          items: {$ref: '#/components/schemas/FivesPlay'}
+        hand:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 0, maximum: 9}
+            minItems: 2
+            maxItems: 2
+        target: {type: integer, minimum: 0, maximum: 1500}
+      required: [spinners, table, hand, target]
+    FivesStartInput:
+      type: object
+      properties:
+        spinners:
+          type: string
+          enum: [all, first]
+          description: 'Which doubles take four dominoes: all, or the first one laid.'
+          default: all
+        table:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - {$ref: '#/components/schemas/FivesPlayInput'}
+              - {type: string}
+            minItems: 0
+            maxItems: 28
+          - {type: string}
+          description: The plays so far, in order.
+        hand:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: array
+                items: {type: integer, minimum: 0, maximum: 9}
+                minItems: 2
+                maxItems: 2
+              - {type: string}
+            minItems: 0
+            maxItems: 12
+          - {type: string}
+        target: {type: integer, minimum: 0, maximum: 1500, description: 'The points to score. Left out, it is the most that
+            can be scored.'}
+      additionalProperties: false
+    FivesStep:
+      type: object
+      properties:
+        technique: {type: string}
+        text: {type: string}
+        at: {type: string}
+        answer: {$ref: '#/components/schemas/FivesAnswer'}
+      required: [technique, text, at, answer]
+    FivesView:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [playing, finished]
+        version: {type: integer}
+        players:
+          type: array
+          items: {type: string}
+        seat: {type: integer, description: 'Yours, counted from 1.'}
+        seed:
+          type: [string, 'null']
+          description: Null until the game ends.
+        moves:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/FivesPlay'}
+            - type: string
+              enum: [pass]
+        legal_moves:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/FivesPlay'}
+            - type: string
+              enum: [pass]
+          description: Empty while it is not your turn.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              anyOf:
+              - type: array
+                items: {type: integer, minimum: 0, maximum: 9}
+                minItems: 2
+                maxItems: 2
+              - {type: 'null'}
+        scores:
+          type: array
+          items: {type: integer}
+        pile: {type: integer, description: How many dominoes are left to draw.}
+        turn: {type: integer, description: The seat that moves next.}
+        total: {type: integer, description: Of the open ends.}
+        spinners: {type: string}
+      required: [status, version, players, seat, seed, moves, legal_moves, hands, scores, pile, turn, total, spinners]
+    Job:
+      type: object
+      properties:
+        id: {type: string}
+        status:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+        progress: {$ref: '#/components/schemas/Progress'}
+        links: {$ref: '#/components/schemas/JobLinks'}
+      required: [id, status, progress, links]
+    JobLinks:
+      type: object
+      properties:
+        self: {type: string}
+        result: {type: string}
+      required: [self, result]
+    Kind:
+      type: object
+      properties:
+        name: {type: string}
+        title: {type: string}
+        rules: {type: string}
+        id_prefix: {type: string}
+        summary: {type: string}
+        defaults: {type: object}
+        presets:
+          type: array
+          items: {$ref: '#/components/schemas/Preset'}
+      required: [name, title, rules, id_prefix, summary, defaults, presets]
+    Kinds:
+      type: object
+      properties:
+        kinds:
+          type: array
+          items: {$ref: '#/components/schemas/Kind'}
+      required: [kinds]
+    NewGame:
+      type: object
+      properties:
+        id: {type: string}
+        tokens:
+          type: array
+          items:
+            type: [string, 'null']
+          description: A secret for each human seat; null for a bot.
+      required: [id, tokens]
+    Preset:
+      type: object
+      properties:
+        options: {type: object}
+        difficulties:
+          type: array
+          items:
+            type: string
+            enum: [easy, medium, hard, expert, extreme]
+      required: [options, difficulties]
+    Problem:
+      type: object
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: 'So far one of: malformed, unauthorized, not-found, method-not-allowed, conflict,
+            not-ready, cancelled, too-large, invalid, no-solution, not-unique, unavailable, too-hard, rate-limited, internal,
+            busy, timeout.'}
+        detail: {type: string, description: What to change.}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+        job: {type: string, description: The path of a job that goes on.}
+      required: [type, title, status, code, detail]
+    Progress:
+      type: object
+      properties:
+        done: {type: integer}
+        total: {type: integer}
+      required: [done, total]
+    PuzzleLinks:
+      type: object
+      properties:
+        self: {type: string}
+        solution: {type: string}
+        picture: {type: string}
+        play: {type: string}
+      required: [self, solution, picture, play]
+    Score:
+      type: object
+      properties:
+        plays:
+          type: array
+          items: {$ref: '#/components/schemas/ScoredPlay'}
+        scores:
+          type: array
+          items: {type: integer}
+      required: [plays, scores]
+    ScoredPlay:
+      type: object
+      properties:
+        player: {type: integer}
+        total: {type: integer}
+        points: {type: integer}
+      required: [player, total, points]
+    Status:
+      type: object
+      properties:
+        status: {type: string}
+      required: [status]
+    Verdict:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [solved, incomplete, wrong]
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+      required: [status, errors]
+  securitySchemes:
+    apiKey: {type: apiKey, in: header, name: X-API-Key, description: If the server has keys.}
+    seat: {type: http, scheme: bearer, description: The token of a seat in a game.}
