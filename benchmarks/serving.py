@@ -58,20 +58,29 @@ def stock():
 def scaling():
     yield "comparison", "first", "second", "ratio"
 
-    def batch(url, seed, count=400):
+    def batch(url, seed, count=600):
         post(Client(url), "/v1/circles/puzzles", set_size=28, count=count, seed=seed)
 
     with stack() as single, stack() as double, ThreadPoolExecutor(4) as pool:
         urls = single.serve(workers=1).url, double.serve(workers=2).url
         rounds = [
-            [seconds(lambda url=url: list(pool.map(batch, [url] * 4, range(4)))) for url in urls] for _ in range(3)
+            [seconds(lambda url=url: list(pool.map(batch, [url] * 2, range(2)))) for url in urls] for _ in range(7)
         ]
         one_worker, two = map(median, zip(*rounds))
         yield (
-            "four batches on one worker, and on two",
+            "two batches on one worker, and on two",
             f"{one_worker:.2f} s",
             f"{two:.2f} s",
             f"{one_worker / two:.2f}× the rate",
+        )
+        spin = [sys.executable, "-c", "for _ in range(20_000_000): pass"]
+        rounds = [[seconds(list, each(subprocess.run, [spin] * 2)) for each in (map, pool.map)] for _ in range(3)]
+        in_turn, at_once = map(median, zip(*rounds))
+        yield (
+            "the machine's limit: two empty loops in turn, and at once",
+            f"{in_turn:.2f} s",
+            f"{at_once:.2f} s",
+            f"{in_turn / at_once:.2f}× the rate",
         )
         few, many = (median(seconds(batch, urls[0], seed, count) for seed in range(3)) for count in (100, 1000))
         yield "a count of 100, and of 1,000", f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}× the time"
