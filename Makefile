@@ -9,7 +9,7 @@ run: .venv/.has-run
 	@exec $(BIN)/dominolinks serve --host $(HOST) --port $(PORT)
 
 test: .venv/.has-dev
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .

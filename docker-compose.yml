@@ -16,7 +16,7 @@ services:
   redis:
     image: redis:7-alpine
     user: redis
-    command: redis-server --appendonly yes --appendfsync everysec --maxmemory 1gb --maxmemory-policy noeviction
+    command: redis-server --appendonly yes --appendfsync always --maxmemory 1gb --maxmemory-policy noeviction
     restart: unless-stopped
     volumes: [redis:/data]
     healthcheck:

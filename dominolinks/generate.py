@@ -136,10 +136,10 @@ class Batch:
             }.items()
             if applies
         ]
-        found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}"
-        return (
-            f"{found if made else f'No such puzzle turned up in {self._patience:,} tries'}. {sentence(either(advice))}"
-        )
+        found = f"No such puzzle turned up in {self._patience:,} tries"
+        if made:
+            found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}"
+        return f"{found}. {sentence(either(advice))}"
 
 
 def _most_unmet(met: Counter[Hashable]) -> int:

@@ -1,6 +1,7 @@
 """The way of one request: from memory, on the spot, from the stock, or through a job."""
 
 import datetime
+import time
 from contextlib import suppress
 from functools import cached_property
 
@@ -61,9 +62,9 @@ class Desk:
         )
 
     def _caching(self, today: datetime.date | None) -> str:
-        now = datetime.datetime.now(datetime.UTC) if today else None
-        left = A_DAY - (now.hour * 60 + now.minute) * 60 - now.second - 1 if now else A_DAY
-        return f"{self._audience}, max-age={0 if now and now.date() != today else left}"
+        """The undated daily puzzle, which is that of `today`, lasts until midnight UTC."""
+        midnight = today and datetime.datetime.combine(today, datetime.time(), datetime.UTC).timestamp() + A_DAY
+        return f"{self._audience}, max-age={max(0, int(midnight - time.time())) if midnight else A_DAY}"
 
     def _order(self, fields: Json, loaded: Json) -> Order:
         if self._verb in DRAWS_A_SEED and "seed" not in loaded:

@@ -21,7 +21,7 @@ REDIS_OPTIONS = {
     "port": "0",
     "unixsocketperm": "700",
     "appendonly": "yes",
-    "appendfsync": "everysec",
+    "appendfsync": "no",  # written before each reply; everysec holds writes back while it flushes
     "save": "",
     "maxmemory": "1gb",
     "maxmemory-policy": "noeviction",  # a full store refuses new work, and never drops accepted jobs

@@ -22,6 +22,8 @@ def take(redis: Any, kind: str) -> tuple[bytes | None, bool]:
 
 def refill(redis: Any, kind: str, monitor: Monitor) -> dict[str, int]:
     ready, seen, stocked = keys.stock(kind, "ready"), keys.stock(kind, "seen"), 0
+    if redis.llen(ready) >= defaults.STOCK_BATCH:  # orders pile up behind a long book
+        return {"stocked": 0}
     for _ in range(defaults.STOCK_BATCH):
         puzzle = OPERATIONS[f"{kind}/random"]({}, monitor)
         if redis.zadd(seen, {puzzle["id"]: time.time()}, nx=True):

@@ -3,11 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from importlib.resources import files
 
 import typst
 
 from dominolinks.errors import InvalidError
+from dominolinks.kind import Json
 from dominolinks.typeset import FONT_FOLDER_SETTING, typeset
+
+TEXT_FIELDS = ("title", "subtitle", "author", "isbn", "seed", "copyright", "introduction")
 
 _PROBE = """
 #set document(date: datetime(year: 2000, month: 1, day: 1))
@@ -16,11 +20,23 @@ _PROBE = """
 """
 
 
+def template(name: str) -> str:
+    return "\n".join(files(__package__).joinpath(part).read_text("utf-8") for part in ("common.typ", name))
+
+
+def texts_of(request: Json) -> Json:
+    """As the templates take them."""
+    return {name: one_line(request[name]) for name in TEXT_FIELDS} | {
+        "copyright": list(filter(None, map(one_line, request["copyright"].splitlines()))),
+        "introduction": _paragraphs(request["introduction"]),
+    }
+
+
 def one_line(text: str) -> str:
     return re.sub(r"[\t\n\r\v\f\x85\u2028\u2029]+", " ", text).strip()
 
 
-def paragraphs(text: str) -> list[str]:
+def _paragraphs(text: str) -> list[str]:
     """A blank line ends one. Other line breaks are just where an editor wrapped it."""
     return list(filter(None, map(one_line, re.split(r"\n\s*\n", "\n".join(text.splitlines())))))
 

@@ -6,11 +6,11 @@ import json
 import zipfile
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from importlib.resources import files
 
 from dominolinks.book import paper
 from dominolinks.book.contents import gather, worked_example
-from dominolinks.book.lettering import one_line, paragraphs, refuse_unprintable
+from dominolinks.book.cover import make_cover
+from dominolinks.book.lettering import TEXT_FIELDS, one_line, refuse_unprintable, template, texts_of
 from dominolinks.book.measure import GUTTER, Page, picture
 from dominolinks.book.pages import Entry, cross_refer, key_pages, puzzle_pages, spare_page
 from dominolinks.book.schema import Section
@@ -22,10 +22,9 @@ from dominolinks.pictures import File
 from dominolinks.puzzle import Puzzle
 from dominolinks.rng import new_seed
 from dominolinks.typeset import query, typeset
-from dominolinks.words import counted, listed
+from dominolinks.words import listed
 
 MANIFEST_FORMAT = 1
-TEXT_FIELDS = ("title", "subtitle", "author", "isbn", "seed", "copyright", "introduction")
 
 
 def make_book(request: Json, monitor: Monitor) -> File:
@@ -40,10 +39,6 @@ def make_book(request: Json, monitor: Monitor) -> File:
             member.external_attr = 0o644 << 16
             packed.writestr(member, content, zipfile.ZIP_DEFLATED)
     return File("book.zip", archive.getvalue())
-
-
-def _template(name: str) -> str:
-    return "\n".join(files(__package__).joinpath(part).read_text("utf-8") for part in ("common.typ", name))
 
 
 class _Book:
@@ -77,12 +72,13 @@ class _Book:
         if self.is_paperback and data["pages"] > (limit := paper.most_pages(self.page.size)):
             message = f"This paperback would have {data['pages']} pages, but {self.page.size} allows {limit}."
             raise InvalidError.at("/sections", f"{message} Put fewer puzzles in it, or more on a page.", "too-long")
-        return typeset(_template("book.typ"), data, body=body, pdf_tags=False), data["pages"]
+        return typeset(template("book.typ"), data, body=body, pdf_tags=False), data["pages"]
 
     def extras(self, pages: int) -> Iterator[tuple[str, bytes | str]]:
         entries = list(itertools.chain(*self.entries))
         if self.is_paperback:
-            yield "cover.pdf", typeset(_template("cover.typ"), self._cover(pages, entries), pdf_tags=False)
+            example, _ = self.examples[self.kinds[0]]
+            yield "cover.pdf", make_cover(self.request, pages, [entry.puzzle for entry in entries], example)
         manifest = {"format": MANIFEST_FORMAT, "seed": self.request["seed"], "generator": GENERATOR}
         puzzles = [entry.puzzle.to_json(include_solution=True) for entry in entries]
         yield "manifest.json", json.dumps(manifest | {"puzzles": puzzles})
@@ -110,7 +106,7 @@ class _Book:
         for index, entries in enumerate(self.entries):
             self._refuse_misfit(page, index, entries)
         data = self._front(page)
-        measured = query(_template("book.typ"), data, "measured")
+        measured = query(template("book.typ"), data, "measured")
         number, headings = measured["front_pages"], measured["headings"]
         # A worksheet's head shares its page with the first puzzles, if any fits under it.
         first = [entry.item for entry in self.entries[0]]
@@ -130,17 +126,10 @@ class _Book:
             spare, number = list(itertools.islice(itertools.cycle(boards), pages - number - 1)), pages
         return data | {"measuring": False, "pages": number}, {"sections": sections, "keys": keys, "spare": spare}
 
-    def _texts(self) -> Json:
-        texts: Json = {name: one_line(self.request[name]) for name in TEXT_FIELDS}
-        return texts | {
-            "copyright": list(filter(None, map(one_line, self.request["copyright"].splitlines()))),
-            "introduction": paragraphs(self.request["introduction"]),
-        }
-
     def _front(self, page: Page) -> Json:
         """Enough to set the front pages, and to measure them."""
         width, height = paper.PAGE_SIZES[page.size]
-        return self._texts() | {
+        return texts_of(self.request) | {
             "measuring": True,
             "paperback": self.is_paperback,
             "worksheet": self.is_worksheet,
@@ -180,23 +169,6 @@ class _Book:
             "pictures": [
                 picture(drawing, page.example_scale(max(drawings, key=lambda each: each.width))) for drawing in drawings
             ],
-        }
-
-    def _cover(self, pages: int, entries: list[Entry]) -> Json:
-        width, height = paper.PAGE_SIZES[self.page.size]
-        drawing = entries[0].item.drawing
-        scale = min(0.66 * width / drawing.width, 0.4 * height / drawing.height)
-        if scale < Page(self.page.size, large_print=False).legible_scale(drawing):
-            puzzle, _ = self.examples[self.kinds[0]]
-            drawing = puzzle.kind.drawing(puzzle.start, None, Style())
-            scale = min(0.66 * width / drawing.width, 0.4 * height / drawing.height)
-        return self._texts() | {
-            "paper": {"width": width, "height": height, "bleed": paper.BLEED},
-            "spine": pages * paper.SPINE_A_PAGE,
-            "spine_text": pages >= paper.FEWEST_PAGES_FOR_SPINE_TEXT,
-            "picture": picture(drawing, scale),
-            "blurb": f"{counted(len(entries), 'domino puzzle')}, each with exactly one solution.",
-            "kinds": [{"title": kind.title, "summary": kind.summary} for kind in self.kinds],
         }
 
 

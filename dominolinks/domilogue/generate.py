@@ -57,7 +57,7 @@ def options(asked: Mapping[str, Any], start: Start | None) -> Options:
 def patience(options: Options, start: Start | None) -> int:
     if start:
         return max(12, 100_000 // max(options.hand_size, 6) ** 3)
-    return 60 if _prefers_openings(options) else 400
+    return 150 if _prefers_openings(options) else 400
 
 
 def _prefers_openings(options: Options) -> bool:

@@ -1,6 +1,7 @@
 """The commands that make, solve and check puzzles with no server."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -123,6 +124,11 @@ def solve(
     raise SystemExit(not found["count"])
 
 
+def _with_an_answer(command: Callable[..., None]) -> Callable[..., None]:
+    answer_flags = flags.of_kinds(lambda kind: kind.answer_schema)
+    return subject(flags.kind(start_flag(answer_flag(answer_flags(flags.as_json(command))))))
+
+
 def _answered(
     puzzle: str | None, kind: str | None, start: str | None, answer: str | None, parts: Json
 ) -> tuple[AnyKind, Json]:
@@ -131,12 +137,7 @@ def _answered(
 
 
 @click.command(epilog=_SUBJECT)
-@subject
-@flags.kind
-@start_flag
-@answer_flag
-@flags.of_kinds(lambda kind: kind.answer_schema)
-@flags.as_json
+@_with_an_answer
 def check(
     puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: Any
 ) -> None:
@@ -151,12 +152,7 @@ def check(
 
 
 @click.command(epilog=_SUBJECT)
-@subject
-@flags.kind
-@start_flag
-@answer_flag
-@flags.of_kinds(lambda kind: kind.answer_schema)
-@flags.as_json
+@_with_an_answer
 def hint(
     puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: Any
 ) -> None:

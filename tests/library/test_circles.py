@@ -6,7 +6,7 @@ import pytest
 
 import dominolinks
 from dominolinks.circles import search
-from dominolinks.circles.ring import disguise_key
+from dominolinks.circles.ring import both_circles, disguise_key
 from dominolinks.circles.schema import CirclesStart
 from dominolinks.circles.sweep import sweep_for
 from dominolinks.difficulty import HARD, MEDIUM
@@ -94,8 +94,8 @@ def test_a_start_is_kept_and_no_added_clue_can_be_spared(difficulty):
 
 def test_no_start_of_the_set_of_6_is_hard():
     sweep, empty = sweep_for(6, 1), {"set_size": 6, "copies": 1, "outer": [], "inner": []}
-    rings = [ring for ring in brute.circle_rings(empty) if ring[:2] == (1, 1)]  # any solution can be turned to this
-    for solution in [sweep.marks(ring) for ring in rings if ring.index(2) < ring.index(3)]:
+    unlike = {brute.disguises("circles", both_circles(ring)._asdict()): ring for ring in brute.circle_rings(empty)}
+    for solution in map(sweep.marks, unlike.values()):
         for marks in (sweep.showing(solution, shown) for shown in range(1 << 12)):
             assert sweep.settle(marks, MEDIUM) == solution or sweep.settle(marks, HARD) != solution
 

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.stack import Client
+from tests.support.stack import REDIS_SERVER, Client, needs
 
 
 def seated(api, kind, **fields):
@@ -69,6 +69,7 @@ def test_a_repeated_move_with_its_key_gets_the_first_answer(api):
 
 
 def test_a_game_survives_a_restart_of_the_embedded_store(stack):
+    needs(REDIS_SERVER, "redis-server")
     api = stack.serve()
     game, (seat, _) = seated(api, "domilogue")
     before = api.post(f"{game}/moves", headers=seat, json={"move": "a1:12", "version": 0}).json()

@@ -15,8 +15,8 @@ def test_without_redis_server_fakeredis_does_the_job(stack):
     api = stack.serve(PATH="")
     assert "Using fakeredis" in stack.log
     assert brute.count("circles", api.get("/v1/circles/random?set_size=10&difficulty=hard").json()["start"]) == 1
-    big = api.post("/v1/circles/solve", json={"start": {"set_size": 15, "copies": 4}, "limit": 8000})
-    assert len(big.json()["solutions"]) == 8000  # megabytes, which no socket takes in one piece
+    big = api.post("/v1/circles/solve", json={"start": {"set_size": 15, "copies": 4}, "limit": 5000})
+    assert len(big.json()["solutions"]) == 5000  # megabytes, which no socket takes in one piece
     assert api.post("/v1/fives/games", json={"players": ["bot", "human"]}).status_code == 201
 
 

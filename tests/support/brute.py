@@ -1,5 +1,6 @@
 """Plain brute forces over the JSON shapes, written from the rules alone. They import nothing from the product."""
 
+import functools
 import itertools
 import math
 from collections import Counter
@@ -89,41 +90,49 @@ def domilogue_games(start):
             yield game
 
 
-def _free_numbers(table, domino):
-    touching = [name(one) if other == domino else other for one, other in table if other and domino in (one, other)]
-    return touching, [number for number in domino if not any(number in other for other in touching)]
+def _laid(table, domino, on):
+    """A table maps each domino to those that touch it."""
+    return table | ({domino: (on,), on: (*table[on], domino)} if on else {domino: ()})
 
 
-def _total(table):
-    total = 0
-    for domino, _ in table:
-        touching, free = _free_numbers(table, domino)
-        total += sum(free) if domino[0] != domino[1] else sum(domino) * (len(touching) <= 1)
-    return total
+def _table_of(start):
+    table = {}
+    for play in start["table"]:
+        table = _laid(table, name(play["domino"]), play["on"] and name(play["on"]))
+    return table
+
+
+@functools.cache
+def _free_numbers(domino, touching):
+    return [number for number in domino if not any(number in other for other in touching)]
+
+
+@functools.cache
+def _counts(domino, touching):
+    return sum(domino) * (len(touching) <= 1) if domino[0] == domino[1] else sum(_free_numbers(domino, touching))
 
 
 def fives_lines(start):
     """Every way to begin playing the hand, to its end or until it is stuck: a list of (play, points)."""
 
     def lines(table, hand):
-        doubles, places = [domino for domino, _ in table if domino[0] == domino[1]], {}
-        for on, _ in table:
-            touching, free = _free_numbers(table, on)
+        doubles, places = [domino for domino in table if domino[0] == domino[1]], {}
+        for on, touching in table.items():
             if on not in doubles:
-                places |= {(number, "plain"): on for number in free}
+                for number in _free_numbers(on, touching):
+                    places[number, "plain"] = on
             elif len(touching) < (4 if start["spinners"] == "all" or on == doubles[0] else 2):
                 places[on[0], "double"] = on
         plays = [(domino, place) for domino in hand for place in places if place[0] in domino]
         if not plays:
             yield []
         for domino, place in plays:
-            after = [*table, (domino, places[place])]
-            total = _total(after)
-            for rest in lines(after, [other for other in hand if other != domino]):
+            after = _laid(table, domino, places[place])
+            total = sum(itertools.starmap(_counts, after.items()))
+            for rest in lines(after, left) if (left := [other for other in hand if other != domino]) else [[]]:
                 yield [((domino, place), 0 if total % 5 else total), *rest]
 
-    table = [(name(play["domino"]), play["on"] and name(play["on"])) for play in start["table"]]
-    return list(lines(table, list(map(name, start["hand"]))))
+    return list(lines(_table_of(start), list(map(name, start["hand"]))))
 
 
 def points(line):
@@ -160,10 +169,10 @@ def disguises(kind, start):
         return min(_circle_disguises(start))
     if kind == "domilogue":
         return min(_domilogue_disguises(start))
-    table = [(name(play["domino"]), play["on"] and name(play["on"])) for play in start["table"]]
-    ends = [(d, len(_free_numbers(table, d)[0])) if d[0] == d[1] else _free_numbers(table, d)[1] for d, _ in table]
-    plain = sorted(number for end in ends if isinstance(end, list) for number in end)
-    return str((sorted(start["hand"]), plain, sorted(end for end in ends if isinstance(end, tuple))))
+    table = _table_of(start)
+    plain = [n for domino in table if domino[0] != domino[1] for n in _free_numbers(domino, table[domino])]
+    doubles = [(domino, len(touching)) for domino, touching in table.items() if domino[0] == domino[1]]
+    return str((sorted(start["hand"]), sorted(plain), sorted(doubles)))
 
 
 def _circle_disguises(start):
