@@ -470,6 +470,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         '202':
@@ -519,6 +521,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         '202':
@@ -568,6 +572,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         '202':
@@ -643,6 +649,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         default:
@@ -713,6 +721,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         default:
@@ -783,6 +793,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         default:
@@ -1274,6 +1286,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         '202':
@@ -1323,6 +1337,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         '202':
@@ -1372,6 +1388,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         '202':
@@ -1487,6 +1505,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         default:
@@ -1597,6 +1617,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         default:
@@ -1707,6 +1729,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         default:
@@ -2124,6 +2148,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         '202':
@@ -2173,6 +2199,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         '202':
@@ -2222,6 +2250,8 @@ paths:
         '200':
           description: A picture of a puzzle or its solution
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         '202':
@@ -2279,6 +2309,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         default:
@@ -2331,6 +2363,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         default:
@@ -2383,6 +2417,8 @@ paths:
         '200':
           description: A picture of any start, with an answer
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         default:
@@ -2414,6 +2450,8 @@ paths:
         '200':
           description: The empty board
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
         default:
@@ -2445,6 +2483,8 @@ paths:
         '200':
           description: The empty board
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
         default:
@@ -2476,6 +2516,8 @@ paths:
         '200':
           description: The empty board
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
         default:
@@ -2535,6 +2577,8 @@ paths:
         '200':
           description: A book or a worksheet
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
             application/zip:
@@ -2822,6 +2866,8 @@ paths:
         '200':
           description: What the waiting request would have got
           content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
             application/json:
               schema: {type: object}
             image/svg+xml:

@@ -15,7 +15,7 @@ GAMES = 1000
 def play(number):
     """The bot's lead at the end, and its slowest move. Each deal is played twice, with the seats swapped."""
     game, seat, rng, slowest = FivesGame(), number % 2, Rng("play", number), 0
-    position = game.begin(game.deal({"spinners": "all"}, 2, Rng("deal", number // 2)))
+    position = game.begin(game.deal({"spinners": "all", "hand_size": 5}, 2, Rng("deal", number // 2)))
     while position.status == "playing":
         if position.turn == seat:
             began = time.perf_counter()

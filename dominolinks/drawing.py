@@ -131,7 +131,7 @@ class Drawing:
         return self._framed(self._shapes(line) + self._letters())
 
     def layers(self, line: float) -> list[str]:
-        """The same as two pictures, one over the other. Many puzzles have the same lettering, which is set just once."""
+        """The same as two pictures, one over the other. Lettering that many puzzles share is then set just once."""
         return [self._framed(self._shapes(line)), self._framed(self._letters())]
 
     @property
@@ -150,4 +150,5 @@ class Drawing:
     def _framed(self, content: str) -> str:
         view = " ".join(f"{length:.2f}" for length in (*self._corner, self.width, self.height))
         size = attributes(viewBox=view, width=f"{self.width * PIXELS:.2f}", height=f"{self.height * PIXELS:.2f}")
-        return f'<svg xmlns="http://www.w3.org/2000/svg"{size} role="img"><title>{escape(self.title)}</title>{content}</svg>'
+        title = f"<title>{escape(self.title)}</title>"
+        return f'<svg xmlns="http://www.w3.org/2000/svg"{size} role="img">{title}{content}</svg>'

@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from redis.exceptions import RedisError
 
 from dominolinks.errors import DominoLinksError, InvalidError
+from dominolinks.words import counted
 from service import store
 from service.settings import Settings
 from worker import connections, defaults, logs
@@ -37,7 +38,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         api = Child("the API", python_module("service.server", address, port), _environment(url))
         supervisor.start([api, *_workers(url, workers)])
         shown = f"[{host}]" if ":" in host else host
-        log.info("Domino Links is starting at http://%s:%d, with %d workers on each queue.", shown, port, workers)
+        log.info(
+            "Domino Links is starting at http://%s:%d, with %s on each queue.", shown, port, counted(workers, "worker")
+        )
         _watch(supervisor, url)
 
 
@@ -46,7 +49,7 @@ def work(settings: Settings, workers: int) -> None:
     url = settings.redis_url or store.running_url(settings.data_dir)
     with Supervisor() as supervisor:
         supervisor.start(_workers(url, workers))
-        log.info("Starting %d workers on each queue.", workers)
+        log.info("Starting %s on each queue.", counted(workers, "worker"))
         _watch(supervisor, url)
 
 

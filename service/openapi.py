@@ -77,7 +77,9 @@ class _Builder:
             content = {media: {"schema": self._resolved(schema, "output")} for media, schema in gives.items()}
             return {"description": description, "content": content}
 
-        responses = {str(route.status): response(route.summary, route.gives)}
+        # Client generators that know no PDF or PNG fall back on this type, and hand over the bytes.
+        as_bytes = {"application/octet-stream": shapes.BYTES} if shapes.BYTES in route.gives.values() else {}
+        responses = {str(route.status): response(route.summary, {**as_bytes, **route.gives})}
         if route.is_job:
             responses["202"] = response("The job, as Prefer asked", {JSON: shapes.JOB})
         return responses | {"default": response("A problem", {PROBLEM: shapes.PROBLEM})}

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from dominolinks.dominoes import Domino, domino_set, write
 
 DOMINOES = domino_set(6, lowest=0)
-SPINNERS = ALL, FIRST = ("all", "first")
+ALL = "all"
+SPINNERS = (ALL, "first")
 
 
 class Play(NamedTuple):
