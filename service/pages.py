@@ -27,7 +27,7 @@ def add_pages(app: Flask, routes: Sequence[Route]) -> None:
         try:
             read_any_id(puzzle_id)
         except NotFoundError as error:
-            if request.accept_mimetypes.best != "text/html":
+            if "text/html" not in request.headers.get("Accept", ""):
                 raise
             return Response(render_template("missing.html", detail=error.detail), 404)
         return _page("play")

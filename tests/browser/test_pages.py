@@ -75,6 +75,13 @@ def test_the_keyboard_makes_a_mistake_and_a_hint_finds_it(page):
     expect(page.locator(".fault")).to_have_count(1)
 
 
+def test_a_big_circle_is_stepped_round_by_buttons(page):
+    page.goto(one("circles", set_size=28)["links"]["play"])
+    square = int(page.locator("#board [tabindex='0']").get_attribute("data-square"))
+    button(page, "Next square").click()
+    expect(page.locator("#controls")).to_contain_text(f"Square {square + 2} is")
+
+
 def test_check_marks_the_faults(page):
     puzzle = one("circles")
     page.goto(puzzle["links"]["play"])

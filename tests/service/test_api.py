@@ -142,6 +142,15 @@ def test_a_huge_body_is_refused_unread(api):
     assert json.load(connection.getresponse())["code"] == "too-large"
 
 
+def test_a_browser_is_told_of_a_mistyped_id_in_a_page(api):
+    accept = (
+        "text/html,application/xhtml+xml,application/xml;q=0.9,image/avif,*/*;q=0.8,application/signed-exchange;v=b3"
+    )
+    page = api.get("/p/c1-<b>", headers={"Accept": accept})
+    assert (page.status_code, page.headers["Content-Type"]) == (404, "text/html; charset=utf-8")
+    assert "c1-&lt;b&gt;" in page.text
+
+
 def test_caching(api):
     assert api.get("/v1/circles/random").headers["Cache-Control"] == "no-store"
     for path in (

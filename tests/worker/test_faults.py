@@ -83,7 +83,7 @@ def test_sigterm_puts_long_work_back(stack):
 
 
 def test_an_overdue_job_is_ended_even_if_it_takes_no_signal(stack):
-    api = stack.start_redis().serve(DOMINOLINKS_JOB_SECONDS="2")
+    api = stack.start_redis().serve(DOMINOLINKS_JOB_SECONDS="4")
     job, horse = running_job(api, stack.server, ENDLESS)
     os.kill(horse, signal.SIGSTOP)  # as deaf as inside C code
     assert api.result(job).json()["code"] == "too-hard"

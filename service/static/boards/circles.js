@@ -42,6 +42,7 @@ export default function circles(start, sheet) {
         `Choose a square. Square ${cursor.square + 1} is:`,
         numbersOf(start).map((number) => key(`${number}`, () => write(number))),
         key("Rub out", () => write(null)),
+        cursor.stepKeys(),
         uncopied().length ? key("Copy the clues across", copyClues) : [],
       );
     },

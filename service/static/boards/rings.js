@@ -1,6 +1,6 @@
 // Moving about two circles, for playing and for laying one's own.
 
-import { pressable } from "../dom.js";
+import { key, pressable } from "../dom.js";
 
 export const CIRCLES = ["outer", "inner"];
 
@@ -46,12 +46,23 @@ export class Cursor {
     });
   }
 
-  keyAction({ key }, type) {
-    const onward = { ArrowRight: 1, ArrowLeft: -1 }[key];
-    if (onward) return () => this.moveTo(this.circle, (this.square + onward + this.size) % this.size);
-    if (key === "ArrowUp" || key === "ArrowDown") return () => this.moveTo(CIRCLES[+(key === "ArrowDown")], this.square);
-    if (key === "Backspace" || key === "Delete") return () => type(null);
-    return /^[1-9]$/.test(key) && (() => type(Number(key)));
+  keyAction({ key: pressed }, type) {
+    const onward = { ArrowRight: 1, ArrowLeft: -1 }[pressed];
+    const circle = { ArrowUp: "outer", ArrowDown: "inner" }[pressed];
+    if (onward) return () => this.step(onward);
+    if (circle) return () => this.moveTo(circle, this.square);
+    if (pressed === "Backspace" || pressed === "Delete") return () => type(null);
+    return /^[1-9]$/.test(pressed) && (() => type(Number(pressed)));
+  }
+
+  // On a phone, the squares of a big circle are too small to hit.
+  stepKeys() {
+    if (this.size <= 20) return [];
+    return [key("Previous square", () => this.step(-1), { shows: "↺" }), key("Next square", () => this.step(1), { shows: "↻" })];
+  }
+
+  step(onward) {
+    this.moveTo(this.circle, (this.square + onward + this.size) % this.size);
   }
 
   moveTo(circle, square) {

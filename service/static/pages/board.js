@@ -31,7 +31,7 @@ function redraw() {
   cursor.attach(svg, start, start, isChosen, type);
   const set = dominoesOf(start).map((domino) => key(named(domino), () => lay(domino), { shows: tile(domino) }));
   const rubOut = key("Rub out", () => edit(() => [null, null]));
-  show(svg, keys("Choose a place, then a domino. Choose it again to turn it round.", set, rubOut), cursor.name);
+  show(svg, keys("Choose a place, then a domino. Choose it again to turn it round.", set, rubOut, cursor.stepKeys()), cursor.name);
 }
 
 const repaint = latestOnly(
