@@ -55,6 +55,11 @@ def stock():
         yield kind, f"{jobs:.0f}/s", f"{stocked:.0f}/s", f"{stocked / jobs:.1f}×"
 
 
+def _speed_up(comparison, rounds):
+    first, second = map(median, zip(*rounds))
+    return comparison, f"{first:.2f} s", f"{second:.2f} s", f"{first / second:.2f}× the rate"
+
+
 def scaling():
     yield "comparison", "first", "second", "ratio"
 
@@ -66,22 +71,10 @@ def scaling():
         rounds = [
             [seconds(lambda url=url: list(pool.map(batch, [url] * 2, range(2)))) for url in urls] for _ in range(7)
         ]
-        one_worker, two = map(median, zip(*rounds))
-        yield (
-            "two batches on one worker, and on two",
-            f"{one_worker:.2f} s",
-            f"{two:.2f} s",
-            f"{one_worker / two:.2f}× the rate",
-        )
+        yield _speed_up("two batches on one worker, and on two", rounds)
         spin = [sys.executable, "-c", "for _ in range(20_000_000): pass"]
         rounds = [[seconds(list, each(subprocess.run, [spin] * 2)) for each in (map, pool.map)] for _ in range(3)]
-        in_turn, at_once = map(median, zip(*rounds))
-        yield (
-            "the machine's limit: two empty loops in turn, and at once",
-            f"{in_turn:.2f} s",
-            f"{at_once:.2f} s",
-            f"{in_turn / at_once:.2f}× the rate",
-        )
+        yield _speed_up("the machine's limit: two empty loops in turn, and at once", rounds)
         few, many = (median(seconds(batch, urls[0], seed, count) for seed in range(3)) for count in (100, 1000))
         yield "a count of 100, and of 1,000", f"{few:.2f} s", f"{many:.2f} s", f"{many / few:.1f}× the time"
 

@@ -6,6 +6,7 @@ import json
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 from dominolinks.difficulty import Difficulty
@@ -47,6 +48,10 @@ class Batch:
         if self.difficulty:
             self._refuse_missing_difficulty()
 
+    @property
+    def is_default(self) -> bool:
+        return bool(self.options == default_options(self.kind))
+
     def make(
         self, seed: object, count: int, seen: set[Hashable], monitor: Monitor, shelf: int | None = None
     ) -> Iterator[Puzzle]:
@@ -74,7 +79,7 @@ class Batch:
                 raise UnavailableError(self._shortfall(made, count, bool(met)))
 
     def daily(self, series: str, date: datetime.date) -> Puzzle:
-        if self.options != self.kind.options(load(self.kind.options_schema, {}), None):
+        if not self.is_default:
             return next(self.make(["daily", series, date.isoformat()], 1, set(), Monitor()))
         run, day = divmod(date.toordinal(), DAYS_A_RUN)
         return list(self.make(["daily", series, run], day + 1, set(), Monitor(), run % SHELVES))[-1]
@@ -140,6 +145,11 @@ class Batch:
         if made:
             found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}"
         return f"{found}. {sentence(either(advice))}"
+
+
+@cache
+def default_options(kind: AnyKind) -> Any:
+    return kind.options(load(kind.options_schema, {}), None)
 
 
 def _most_unmet(met: Counter[Hashable]) -> int:

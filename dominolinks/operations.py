@@ -12,7 +12,7 @@ from dominolinks.drawing import Style
 from dominolinks.fields import Schema, dump, load
 from dominolinks.fives import rules as fives
 from dominolinks.fives.schema import FivesRecord
-from dominolinks.generate import GENERATOR, Monitor, identity
+from dominolinks.generate import GENERATOR, Monitor, default_options, identity
 from dominolinks.kind import AnyKind, Json, Step
 from dominolinks.kinds import KINDS
 from dominolinks.pictures import File, render
@@ -47,8 +47,7 @@ def kinds() -> Json:
 
 
 def _default_preset(kind: AnyKind) -> Json:
-    defaults = kind.options(load(kind.options_schema, {}), None)
-    return {name: getattr(defaults, name) for name in kind.presets()[0].options}
+    return {name: getattr(default_options(kind), name) for name in kind.presets()[0].options}
 
 
 def puzzles(kind: AnyKind, request: Json, monitor: Monitor) -> Json:

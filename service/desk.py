@@ -3,7 +3,6 @@
 import datetime
 import time
 from contextlib import suppress
-from functools import cached_property
 
 from flask import Request, Response
 
@@ -73,13 +72,9 @@ class Desk:
         is_bulk = self._verb == "book" or total > MOST_QUICK_PUZZLES or "max_clues" in loaded
         return Order(self._name, fields, defaults.BULK if is_bulk else defaults.QUICK, total)
 
-    @cached_property
-    def _default_options(self) -> object:
-        return load(self._operation.schema, {})["batch"].options
-
     def _is_in_stock(self, loaded: Json) -> bool:
         is_plain = self._verb == "random" and "seed" not in loaded and not loaded["include_solution"]
-        return is_plain and loaded["batch"].options == self._default_options
+        return is_plain and loaded["batch"].is_default
 
     def _from_stock(self, request: Request) -> bytes | None:
         puzzle, is_low = stock.take(self._dispatcher.jobs.redis, self._kind)

@@ -37,8 +37,12 @@ class Preference(NamedTuple):
         return self.respond_async and not self.wait
 
 
+def _path_of(job_id: str) -> str:
+    return f"/v1/jobs/{job_id}"
+
+
 def job_json(job: Job) -> Json:
-    path = f"/v1/jobs/{job.id}"
+    path = _path_of(job.id)
     progress, links = {"done": job.done, "total": job.total}, {"self": path, "result": f"{path}/result"}
     return {"id": job.id, "status": job.status, "progress": progress, "links": links}
 
@@ -77,14 +81,14 @@ class Dispatcher:
             return outcome
         if preference.respond_async:
             return self._accepted(job_id)
-        path = f"/v1/jobs/{job_id}"
+        path = _path_of(job_id)
         raise HttpError("timeout", f"The job goes on. Follow it at {path}, and fetch {path}/result.", job=path)
 
     def _wait(self, job_id: str, seconds: int) -> Outcome | None:
         try:
             return self.jobs.outcome(job_id, seconds)
         except RedisError:
-            path = f"/v1/jobs/{job_id}"
+            path = _path_of(job_id)
             raise HttpError("busy", f"Redis is not answering. The job is kept: ask {path} shortly.", job=path) from None
 
     def _accepted(self, job_id: str) -> Response:

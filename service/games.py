@@ -70,7 +70,13 @@ def routes(dispatcher: Dispatcher) -> Iterator[Route]:
     for kind, game in GAMES.items():
         parlour, path, view = _Parlour(kind, dispatcher), f"/v1/{kind}/games", {JSON: shapes.view_of(kind, game)}
         yield Route(
-            *("POST", path, f"make_{kind}_game", "Deal a game", parlour.create, {JSON: shapes.NEW_GAME}, "games"),
+            "POST",
+            path,
+            f"make_{kind}_game",
+            "Deal a game",
+            parlour.create,
+            {JSON: shapes.NEW_GAME},
+            "games",
             takes=new_game_schema(kind),
             status=201,
             is_job=True,
@@ -87,15 +93,13 @@ def routes(dispatcher: Dispatcher) -> Iterator[Route]:
             needs_token=True,
         )
         yield Route(
-            *(
-                "POST",
-                f"{path}/{{id}}/moves",
-                f"move_{kind}",
-                "Move, and have the bots reply",
-                parlour.move,
-                view,
-                "games",
-            ),
+            "POST",
+            f"{path}/{{id}}/moves",
+            f"move_{kind}",
+            "Move, and have the bots reply",
+            parlour.move,
+            view,
+            "games",
             takes=move_schema(kind),
             is_job=True,
             needs_token=True,

@@ -1,6 +1,5 @@
 """Every error, from any layer, as problem JSON (RFC 9457)."""
 
-import json
 import logging
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from dominolinks.errors import DominoLinksError
 from dominolinks.kind import Json
 from dominolinks.words import either
-from worker.outcome import PROBLEM, Outcome, to_json
+from worker.outcome import PROBLEM, problem_of, to_json
 
 REQUEST_ID = "dominolinks.request_id"  # in the WSGI environment
 RETRY_AFTER = "2"
@@ -65,7 +64,7 @@ def _handle(error: Exception) -> Response:
     if isinstance(error, HttpError):
         return problem_response(error.problem, error.headers)
     if isinstance(error, DominoLinksError):
-        return problem_response(json.loads(Outcome.of(error).body))
+        return problem_response(problem_of(error))
     if isinstance(error, RedisError):
         log.warning("request=%s Redis: %s", request.environ[REQUEST_ID], error)
         state = "full" if isinstance(error, OutOfMemoryError) or "OOM" in str(error) else "not answering"

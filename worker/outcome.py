@@ -4,11 +4,17 @@ import json
 from typing import NamedTuple
 
 from dominolinks.errors import DominoLinksError
+from dominolinks.kind import Json
 from dominolinks.pictures import File
 
 JSON, PROBLEM = "application/json", "application/problem+json"
 
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def problem_of(error: DominoLinksError) -> Json:
+    errors = {"errors": [fault._asdict() for fault in error.errors]} if error.errors else {}
+    return {"code": error.code, "detail": error.detail} | errors
 
 
 class Outcome(NamedTuple):
@@ -24,8 +30,7 @@ class Outcome(NamedTuple):
         if isinstance(result, File):
             return cls(result.media_type, result.content, result.name)
         if isinstance(result, DominoLinksError):
-            errors = {"errors": [fault._asdict() for fault in result.errors]} if result.errors else {}
-            return cls(PROBLEM, to_json({"code": result.code, "detail": result.detail} | errors).encode())
+            return cls(PROBLEM, to_json(problem_of(result)).encode())
         return cls(JSON, to_json(result).encode())
 
     @property

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from dominolinks.bits import mask_of
 from dominolinks.dominoes import Domino
 from dominolinks.fives.ends import Ends, ends_of, outcomes
 from dominolinks.fives.table import DOMINOES, Play, Table, Way
+from dominolinks.fives.techniques import hand_of
 from dominolinks.rng import Rng
 
 # A hand as the others see it: for each domino in it, the set of those that its owner's play has ruled out.
@@ -23,10 +23,10 @@ def watch(hand: Hidden, table: Table, play: Play | None, has_drawn: bool) -> Hid
     """What a turn tells of a hand. Whoever draws has nothing that fits; whoever plays had no higher score, we guess."""
     possible = outcomes(ends_of(table), range(len(DOMINOES)))
     if has_drawn or not play:
-        fitting = mask_of(_INDEX[way.domino] for _, _, way in possible)
+        fitting = hand_of(way.domino for _, _, way in possible)
         return [ruled_out | fitting for ruled_out in [*hand, *[0] * (has_drawn and not play)]]
     earned = max(points for points, _, way in possible if way == play.way)
-    better = mask_of(_INDEX[way.domino] for points, _, way in possible if points > earned)
+    better = hand_of(way.domino for points, _, way in possible if points > earned)
     left = sorted(hand, key=lambda ruled_out: (not ruled_out >> _INDEX[play.domino] & 1, ruled_out.bit_count()))[:-1]
     return [ruled_out | better for ruled_out in left]
 

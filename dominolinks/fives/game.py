@@ -36,9 +36,9 @@ class Round:
     def play(self, move: Play | str) -> None:
         laid = move if isinstance(move, Play) else None
         self._seen[self.turn] = bot.watch(self._seen[self.turn], self.table, laid, self._has_drawn)
-        if isinstance(move, Play):
-            self.table.lay(move)
-            self.hands[self.turn].remove(move.domino)
+        if laid:
+            self.table.lay(laid)
+            self.hands[self.turn].remove(laid.domino)
             self.scores[self.turn] += points(self.table.total)
         self.turn = (self.turn + 1) % len(self.hands)
         self._has_drawn = bool(self.pile) and not any(self.table.plays(self.hands[self.turn]))
