@@ -13,20 +13,27 @@ from dominolinks.game_requests import new_game_schema
 from dominolinks.kinds import GAMES
 from service.cli import main
 from service.problems import PROBLEMS
-from tests.support.data import ROOT
+from tests.support.data import ROOT, refused
 
 
 def golden(name):
     return [json.loads(line) for line in (ROOT / "tests/golden" / f"{name}.jsonl").read_text().splitlines()]
 
 
-@pytest.mark.parametrize("kind", ["circles", "domilogue", "fives"])
-def test_seeds_give_the_same_puzzles(kind):
-    for line in golden("seeds"):
-        if line["kind"] == kind:
-            assert [puzzle["id"] for puzzle in dominolinks.make_puzzles(kind, **line["request"])["puzzles"]] == line[
-                "ids"
-            ]
+@pytest.mark.parametrize("name", ["seeds", "seeds-starts", "seeds-sparse", "seeds-exclude", "seeds-replayed"])
+def test_seeds_give_the_same_puzzles(name):
+    for line in golden(name):
+        if "refused" in line:
+            with refused(line["refused"]):
+                dominolinks.make_puzzles(line["kind"], **line["request"])
+        else:
+            batch = dominolinks.make_puzzles(line["kind"], **line["request"])
+            assert [puzzle["id"] for puzzle in batch["puzzles"]] == line["ids"], line
+
+
+def test_ids_keep_their_grades():
+    for line in golden("grades"):
+        assert dominolinks.get_puzzle(line["id"])["difficulty"] == line["difficulty"], line
 
 
 def test_days_have_the_same_puzzles():
