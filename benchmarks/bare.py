@@ -4,7 +4,7 @@ import sys
 
 from flask import Flask
 
-from service.server import serve
+from service.runtime.server import serve
 
 
 def application():

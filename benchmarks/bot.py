@@ -3,11 +3,11 @@
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from dominolinks.fives.ends import ends_of, outcomes
-from dominolinks.fives.game import FivesGame
-from dominolinks.fives.rules import PASS
-from dominolinks.fives.table import DOMINOES
-from dominolinks.rng import Rng
+from dominolinks.core.rng import Rng
+from dominolinks.kinds.fives.ends import ends_of, outcomes
+from dominolinks.kinds.fives.game import FivesGame
+from dominolinks.kinds.fives.rules import PASS
+from dominolinks.kinds.fives.table import DOMINOES
 
 GAMES = 1000
 

@@ -6,9 +6,9 @@ from ortools.sat.python import cp_model
 from pysat.formula import IDPool
 from pysat.solvers import Cadical195
 
-from dominolinks.circles.dig import random_ring
-from dominolinks.dominoes import HIGHEST_NUMBER, domino_set, upright
-from dominolinks.rng import Rng
+from dominolinks.core.dominoes import HIGHEST_NUMBER, domino_set, upright
+from dominolinks.core.rng import Rng
+from dominolinks.kinds.circles.dig import random_ring
 
 
 def dig(rng, size, is_unique):

@@ -17,7 +17,7 @@ from dominolinks.api import (
     score,
     solve,
 )
-from dominolinks.errors import DominoLinksError
+from dominolinks.core.errors import DominoLinksError
 
 __all__ = [
     "DominoLinksError",

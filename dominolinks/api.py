@@ -3,10 +3,10 @@
 from typing import Any
 
 from dominolinks import operations
-from dominolinks.errors import InvalidError
-from dominolinks.kind import Json
+from dominolinks.core.errors import InvalidError
+from dominolinks.engine.kind import Json
 from dominolinks.kinds import KINDS, read_any_id
-from dominolinks.words import either, quoted
+from dominolinks.text.words import either, quoted
 
 
 def _run(kind: str, operation: str, fields: Json) -> Any:

@@ -7,15 +7,15 @@ import flask
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from dominolinks.fields import Schema, load
-from service import games, jobs, puzzles, status
-from service.dispatch import Dispatcher
-from service.envelope import ROUTE, enveloped
-from service.guards import Guard
-from service.metrics import Metrics
-from service.pages import add_pages
-from service.problems import handle_errors
-from service.route import Route
+from dominolinks.schema.fields import Schema, load
+from service.http.dispatch import Dispatcher
+from service.http.envelope import ROUTE, enveloped
+from service.http.guards import Guard
+from service.http.metrics import Metrics
+from service.http.problems import handle_errors
+from service.http.route import Route
+from service.routes import games, jobs, puzzles, status
+from service.routes.pages import add_pages
 from service.settings import Settings
 from worker import connections
 from worker.jobs import Jobs

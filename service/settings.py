@@ -8,8 +8,8 @@ from pathlib import Path
 import limits
 from redis.connection import parse_url
 
-from dominolinks.errors import InvalidError
-from dominolinks.fields import integer
+from dominolinks.core.errors import InvalidError
+from dominolinks.schema.fields import integer
 
 THREADS = 256
 MOST_WAITING = THREADS - 32  # the rest stay free for /health and the routes that need no worker

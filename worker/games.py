@@ -4,12 +4,12 @@ import hashlib
 import json
 from typing import Any
 
-from dominolinks.errors import ConflictError, NotFoundError
-from dominolinks.fields import load
-from dominolinks.game import Match
-from dominolinks.game_requests import move_schema, new_game_schema
-from dominolinks.kind import Json
+from dominolinks.core.errors import ConflictError, NotFoundError
+from dominolinks.engine.game import Match
+from dominolinks.engine.kind import Json
 from dominolinks.kinds import GAMES
+from dominolinks.operations.games import move_schema, new_game_schema
+from dominolinks.schema.fields import load
 from worker import defaults, keys
 from worker.outcome import Outcome, to_json
 

@@ -9,8 +9,8 @@ from rq import Queue
 from rq.job import Job as RqJob
 from rq.serializers import JSONSerializer
 
-from dominolinks.errors import DominoLinksError, InvalidError, NotFoundError
-from dominolinks.kind import Json
+from dominolinks.core.errors import DominoLinksError, InvalidError, NotFoundError
+from dominolinks.engine.kind import Json
 from worker import defaults, keys
 from worker.outcome import Outcome, to_json
 

@@ -3,9 +3,9 @@
 import json
 from typing import NamedTuple
 
-from dominolinks.errors import DominoLinksError
-from dominolinks.kind import Json
-from dominolinks.pictures import File
+from dominolinks.core.errors import DominoLinksError
+from dominolinks.engine.kind import Json
+from dominolinks.render.pictures import File
 
 JSON, PROBLEM = "application/json", "application/problem+json"
 

@@ -20,10 +20,10 @@ from rq.executions import Execution
 from rq.job import Job as RqJob
 from rq.serializers import JSONSerializer
 
-from dominolinks import typeset
-from dominolinks.errors import TooHardError
+from dominolinks.core.errors import TooHardError
 from dominolinks.kinds import KINDS
 from dominolinks.operations import OPERATIONS
+from dominolinks.render import typeset
 from worker import connections, defaults, keys, logs, tasks  # noqa: F401 - tasks is loaded once, before the forks
 from worker.jobs import TASK, Jobs
 from worker.outcome import Outcome

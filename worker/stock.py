@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from dominolinks.generate import Monitor
+from dominolinks.engine.batch import Monitor
 from dominolinks.operations import OPERATIONS
 from worker import defaults, keys
 from worker.outcome import to_json

@@ -8,9 +8,9 @@ from typing import Any
 from redis.exceptions import OutOfMemoryError
 from rq import get_current_job
 
-from dominolinks.errors import DominoLinksError, VerificationError
-from dominolinks.generate import Monitor
-from dominolinks.kind import Json
+from dominolinks.core.errors import DominoLinksError, VerificationError
+from dominolinks.engine.batch import Monitor
+from dominolinks.engine.kind import Json
 from dominolinks.operations import OPERATIONS
 from worker import games, stock, totals
 from worker.jobs import FORMAT, BusyError, Job, Jobs

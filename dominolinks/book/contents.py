@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from dominolinks.book.schema import Section
-from dominolinks.difficulty import EASY
-from dominolinks.errors import DominoLinksError, UnavailableError
-from dominolinks.fields import load
-from dominolinks.generate import Batch, Monitor, identity
-from dominolinks.kind import AnyKind
-from dominolinks.puzzle import Puzzle, puzzle_from
+from dominolinks.core.difficulty import EASY
+from dominolinks.core.errors import DominoLinksError, UnavailableError
+from dominolinks.engine.batch import Batch, Monitor, identity
+from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.puzzle import Puzzle, puzzle_from
+from dominolinks.schema.fields import load
 
 
 @contextmanager

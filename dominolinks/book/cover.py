@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dominolinks.book import paper
 from dominolinks.book.lettering import template, texts_of
 from dominolinks.book.measure import Page, picture
-from dominolinks.drawing import Style
-from dominolinks.kind import Json
-from dominolinks.puzzle import Puzzle
-from dominolinks.typeset import typeset
-from dominolinks.words import counted
+from dominolinks.engine.kind import Json
+from dominolinks.engine.puzzle import Puzzle
+from dominolinks.render.drawing import Style
+from dominolinks.render.typeset import typeset
+from dominolinks.text.words import counted
 
 
 def make_cover(request: Json, pages: int, puzzles: Sequence[Puzzle], example: Puzzle) -> bytes:

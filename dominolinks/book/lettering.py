@@ -7,9 +7,9 @@ from importlib.resources import files
 
 import typst
 
-from dominolinks.errors import InvalidError
-from dominolinks.kind import Json
-from dominolinks.typeset import FONT_FOLDER_SETTING, typeset
+from dominolinks.core.errors import InvalidError
+from dominolinks.engine.kind import Json
+from dominolinks.render.typeset import FONT_FOLDER_SETTING, typeset
 
 TEXT_FIELDS = ("title", "subtitle", "author", "isbn", "seed", "copyright", "introduction")
 

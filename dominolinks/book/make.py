@@ -14,15 +14,15 @@ from dominolinks.book.lettering import TEXT_FIELDS, one_line, refuse_unprintable
 from dominolinks.book.measure import GUTTER, Page, picture
 from dominolinks.book.pages import Entry, cross_refer, key_pages, puzzle_pages, spare_page
 from dominolinks.book.schema import Section
-from dominolinks.drawing import Drawing, Style
-from dominolinks.errors import InvalidError
-from dominolinks.generate import GENERATOR, Monitor, identity
-from dominolinks.kind import AnyKind, Json
-from dominolinks.pictures import File
-from dominolinks.puzzle import Puzzle
-from dominolinks.rng import new_seed
-from dominolinks.typeset import query, typeset
-from dominolinks.words import listed
+from dominolinks.core.errors import InvalidError
+from dominolinks.core.rng import new_seed
+from dominolinks.engine.batch import GENERATOR, Monitor, identity
+from dominolinks.engine.kind import AnyKind, Json
+from dominolinks.engine.puzzle import Puzzle
+from dominolinks.render.drawing import Drawing, Style
+from dominolinks.render.pictures import File
+from dominolinks.render.typeset import query, typeset
+from dominolinks.text.words import listed
 
 MANIFEST_FORMAT = 1
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from dominolinks.book import paper
 from dominolinks.book.schema import PER_PAGE
-from dominolinks.drawing import LINE, Drawing
-from dominolinks.errors import InvalidError
-from dominolinks.kind import Json
-from dominolinks.words import either
+from dominolinks.core.errors import InvalidError
+from dominolinks.engine.kind import Json
+from dominolinks.render.drawing import LINE, Drawing
+from dominolinks.text.words import either
 
 GUTTER = 16.0
 LARGE_TYPE = 16.05  # a hair over, for rounding

@@ -8,9 +8,9 @@ import segno
 
 from dominolinks.book.measure import GUTTER, QR_MODULE, Grid, Item, Page, picture
 from dominolinks.book.schema import PER_PAGE
-from dominolinks.drawing import Drawing, Style
-from dominolinks.kind import Json
-from dominolinks.puzzle import Puzzle
+from dominolinks.engine.kind import Json
+from dominolinks.engine.puzzle import Puzzle
+from dominolinks.render.drawing import Drawing, Style
 
 
 @dataclass

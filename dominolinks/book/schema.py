@@ -7,9 +7,12 @@ from typing import Any
 from marshmallow import ValidationError
 
 from dominolinks.book.paper import PAGE_SIZES
-from dominolinks.drawing import FACES
-from dominolinks.errors import NotFoundError
-from dominolinks.fields import (
+from dominolinks.core.errors import NotFoundError
+from dominolinks.engine.kind import AnyKind, Json
+from dominolinks.kinds import KINDS, read_any_id
+from dominolinks.operations.requests import LISTED_ID, MOST_EXCLUDED, Request, for_kind
+from dominolinks.render.drawing import FACES
+from dominolinks.schema.fields import (
     FLAG,
     LONGEST_LABEL,
     SEED,
@@ -22,9 +25,6 @@ from dominolinks.fields import (
     list_of,
     text,
 )
-from dominolinks.kind import AnyKind, Json
-from dominolinks.kinds import KINDS, read_any_id
-from dominolinks.requests import LISTED_ID, MOST_EXCLUDED, Request, for_kind
 
 MOST_IN_A_BOOK = 2000
 MOST_SECTIONS = 100

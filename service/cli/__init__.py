@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from dominolinks.errors import DominoLinksError
+from dominolinks.core.errors import DominoLinksError
 from service.cli import book, puzzles
 
 WORKERS = min(os.cpu_count() or 1, 4)
@@ -32,7 +32,8 @@ def main() -> None:
 @click.option("--workers", default=WORKERS, type=click.IntRange(0, 256), show_default=True, help="On each queue.")
 def serve(host: str, port: int, workers: int) -> None:
     """Start the API, its workers, and a store unless REDIS_URL names one."""
-    from service import launcher, settings  # slow to import, and the other commands need neither
+    from service import settings  # slow to import, and the other commands need neither
+    from service.runtime import launcher
 
     launcher.serve(settings.Settings.from_environment(), host, port, workers)
 
@@ -41,7 +42,8 @@ def serve(host: str, port: int, workers: int) -> None:
 @click.option("--workers", default=WORKERS, type=click.IntRange(1, 256), show_default=True, help="On each queue.")
 def worker(workers: int) -> None:
     """Start supervised workers for every queue."""
-    from service import launcher, settings
+    from service import settings
+    from service.runtime import launcher
 
     launcher.work(settings.Settings.from_environment(), workers)
 

@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from dominolinks.book.schema import BookRequest
-from dominolinks.errors import InvalidError
-from dominolinks.fields import instance
-from dominolinks.kind import Json
+from dominolinks.core.errors import InvalidError
+from dominolinks.engine.kind import Json
 from dominolinks.operations import OPERATIONS
+from dominolinks.schema.fields import instance
 from service.cli import files, flags
 from service.cli.progress import progress_bar
 

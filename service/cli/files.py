@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from dominolinks.errors import InvalidError, MalformedError
+from dominolinks.core.errors import InvalidError, MalformedError
 
 
 def read_text(name: str) -> str:

@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
-from dominolinks.fields import Schema, Value, instance
-from dominolinks.kind import AnyKind, Json
+from dominolinks.engine.kind import AnyKind, Json
 from dominolinks.kinds import KINDS
+from dominolinks.schema.fields import Schema, Value, instance
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

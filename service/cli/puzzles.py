@@ -7,13 +7,13 @@ from typing import Any
 
 import click
 
-from dominolinks.errors import InvalidError
-from dominolinks.fields import Schema, instance, load
-from dominolinks.fives.schema import FivesRecord
-from dominolinks.kind import AnyKind, Json
+from dominolinks.core.errors import InvalidError
+from dominolinks.engine.kind import AnyKind, Json
 from dominolinks.kinds import KINDS, read_any_id
+from dominolinks.kinds.fives.schema import FivesRecord
 from dominolinks.operations import OPERATIONS
-from dominolinks.words import counted
+from dominolinks.schema.fields import Schema, instance, load
+from dominolinks.text.words import counted
 from service.cli import files, flags
 from service.cli.progress import progress_bar
 

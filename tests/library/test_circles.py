@@ -5,11 +5,11 @@ import random
 import pytest
 
 import dominolinks
-from dominolinks.circles import search
-from dominolinks.circles.ring import both_circles, disguise_key
-from dominolinks.circles.schema import CirclesStart
-from dominolinks.circles.sweep import sweep_for
-from dominolinks.difficulty import HARD, MEDIUM
+from dominolinks.core.difficulty import HARD, MEDIUM
+from dominolinks.kinds.circles import search
+from dominolinks.kinds.circles.ring import both_circles, disguise_key
+from dominolinks.kinds.circles.schema import CirclesStart
+from dominolinks.kinds.circles.sweep import sweep_for
 from tests.support import brute
 from tests.support.data import cases, faults, one, refused
 

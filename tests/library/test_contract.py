@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 import dominolinks
-from dominolinks.errors import VerificationError
-from dominolinks.generate import DAYS_A_RUN, SHELVES, Batch, Monitor
+from dominolinks.core.errors import VerificationError
+from dominolinks.engine.batch import DAYS_A_RUN, SHELVES, Batch, Monitor
 from dominolinks.kinds import KINDS
 from tests.support import brute
 from tests.support.data import PRESETS, cases, every_kind, label, one, refused

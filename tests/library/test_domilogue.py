@@ -3,9 +3,9 @@ import random
 import pytest
 
 import dominolinks
-from dominolinks.domilogue import generate, search
-from dominolinks.domilogue.identity import disguise_key
-from dominolinks.domilogue.schema import DomilogueStart
+from dominolinks.kinds.domilogue import generate, search
+from dominolinks.kinds.domilogue.identity import disguise_key
+from dominolinks.kinds.domilogue.schema import DomilogueStart
 from tests.support import brute
 from tests.support.data import cases, faults, one, refused
 
@@ -36,14 +36,14 @@ def test_an_unwinnable_deal():
 
 
 def test_the_balance_law_settles_big_unwinnable_deals(monkeypatch):
-    monkeypatch.setattr("dominolinks.sat.CONFLICT_BUDGET", 100)
+    monkeypatch.setattr("dominolinks.solving.sat.CONFLICT_BUDGET", 100)
     whole = "11 12 13 14 15 22 23 24 25 33 34 35 44 45 55"
     start = {"hands": {"a": whole, "b": whole.replace("44", "22").replace("45", "23")}}
     assert dominolinks.solve("domilogue", start=start)["count"] == 0
 
 
 def test_a_spent_budget_is_never_taken_for_an_answer(monkeypatch):
-    monkeypatch.setattr("dominolinks.sat.CONFLICT_BUDGET", 1)
+    monkeypatch.setattr("dominolinks.solving.sat.CONFLICT_BUDGET", 1)
     monkeypatch.setattr(search, "STEPS", 0)
     monkeypatch.setattr(search, "STEPS_FOR_EACH_SOLUTION", 0)
     with refused("too-hard"):

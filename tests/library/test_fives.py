@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 import dominolinks
-from dominolinks.fives.table import DOMINOES, Table, is_double
-from dominolinks.rng import Rng
+from dominolinks.core.rng import Rng
+from dominolinks.kinds.fives.table import DOMINOES, Table, is_double
 from tests.support import brute
 from tests.support.data import PRESETS, cases, faults, one, refused
 

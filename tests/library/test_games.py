@@ -3,10 +3,10 @@ import random
 import pytest
 
 import dominolinks
-from dominolinks.fives import bot
-from dominolinks.game import Match
-from dominolinks.game_requests import new_game_schema
+from dominolinks.engine.game import Match
 from dominolinks.kinds import GAMES
+from dominolinks.kinds.fives import bot
+from dominolinks.operations.games import new_game_schema
 from tests.support import brute
 from tests.support.data import refused
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dominolinks
-from dominolinks.dominoes import read_place
-from dominolinks.fields import PLACE, list_of
-from dominolinks.ids import ALPHABET, read_id, write_id
+from dominolinks.engine.ids import ALPHABET, read_id, write_id
 from dominolinks.kinds import KINDS
+from dominolinks.schema.fields import PLACE, list_of
+from dominolinks.schema.typed import read_place
 from tests.support.data import every_kind, one, refused
 
 

@@ -8,11 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 import dominolinks
-from dominolinks.game import Match
-from dominolinks.game_requests import new_game_schema
+from dominolinks.engine.game import Match
 from dominolinks.kinds import GAMES
+from dominolinks.operations.games import new_game_schema
 from service.cli import main
-from service.problems import PROBLEMS
+from service.http.problems import PROBLEMS
 from tests.support.data import ROOT, refused
 
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 import dominolinks
-from dominolinks.ids import write_id
+from dominolinks.engine.ids import write_id
 from dominolinks.kinds import KINDS
 from tests.support import brute
 from tests.support.data import every_kind, one

@@ -1,0 +1,1 @@
+"""What everything speaks: dominoes, grades, errors, sets as bits, and random numbers."""

@@ -1,0 +1,1 @@
+"""What a kind provides, and all that is written once against that."""

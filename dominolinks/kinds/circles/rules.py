@@ -1,0 +1,139 @@
+"""Two circles of dominoes, each domino the link of the two that it touches. The checker applies just that."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple, TypeAlias
+
+from dominolinks.core.dominoes import EMPTY, HIGHEST_NUMBER, Domino, Place, domino_set, turned, write
+from dominolinks.core.errors import Fault, InvalidError
+from dominolinks.engine.kind import Verdict
+from dominolinks.text.words import times
+
+Circle: TypeAlias = tuple[Place, ...]  # ((1, 1), (1, 2), (None, None), ...), clockwise from the top
+
+# Both circles as one list, by the square where each place begins: outer 0, inner 0, outer 1, inner 1, ...
+Places: TypeAlias = list[Place]
+
+CIRCLES = ("outer", "inner")
+MOST_DOMINOES = 60  # in one circle
+MOST_COPIES = 4
+
+_NAMES: dict[Place, Domino] = {way: domino for domino in domino_set(9) for way in (domino, turned(domino))}
+
+
+class Start(NamedTuple):
+    set_size: int
+    copies: int
+    outer: Circle
+    inner: Circle
+
+    @property
+    def squares(self) -> int:
+        return 2 * self.set_size * self.copies
+
+    @property
+    def highest(self) -> int:
+        return HIGHEST_NUMBER[self.set_size]
+
+
+class Answer(NamedTuple):
+    outer: Circle
+    inner: Circle
+
+
+def places_of(board: Start | Answer) -> Places:
+    places = [*board.outer, *board.inner]
+    places[::2], places[1::2] = board.outer, board.inner
+    return places
+
+
+def answer_of(places: Sequence[Place]) -> Answer:
+    return Answer(tuple(places[::2]), tuple(places[1::2]))
+
+
+def given(start: Start) -> Answer:
+    return Answer(start.outer, start.inner)
+
+
+def blank(start: Start) -> Start:
+    empty = padded((), len(start.outer))
+    return start._replace(outer=empty, inner=empty)
+
+
+def padded(circle: Circle, length: int) -> Circle:
+    return circle + (EMPTY,) * (length - len(circle))
+
+
+def pointer(place: int) -> str:
+    return f"/{CIRCLES[place % 2]}/{place // 2}"
+
+
+def name_squares(place: int, squares: int) -> str:
+    """People count the squares from 1, clockwise from the top."""
+    return f"squares {place + 1} and {(place + 1) % squares + 1}"
+
+
+def filled_in(start: Start, answer: Answer) -> Places:
+    """The answer, with the clues wherever it is empty."""
+    length = len(start.outer)
+    for name, circle in zip(CIRCLES, answer):
+        if len(circle) > length:
+            message = f"The {name} circle has room for {length} dominoes, but the answer gives {len(circle)}."
+            raise InvalidError.at(f"/answer/{name}", message)
+    written = places_of(Answer(padded(answer.outer, length), padded(answer.inner, length)))
+    return [_under(place, clue) if None in place else place for place, clue in zip(written, places_of(start))]
+
+
+def _under(place: Place, clue: Place) -> Place:
+    return (clue[0] if place[0] is None else place[0]), (clue[1] if place[1] is None else place[1])
+
+
+def check(start: Start, answer: Answer) -> Verdict:
+    places, clues = filled_in(start, answer), places_of(start)
+    faults = [
+        *_changed_clues(places, clues),
+        *_strange_numbers(start, places),
+        *_repeated_dominoes(start, places, clues),
+        *_broken_links(places),
+    ]
+    return Verdict(faults, complete=None not in chain(*places))
+
+
+def _fault(code: str, place: int, places: Places, complaint: str) -> Fault:
+    subject = f"The {CIRCLES[place % 2]} domino on {name_squares(place, len(places))} is {write(places[place])}"
+    return Fault(code, f"{subject}, but {complaint}.", pointer(place))
+
+
+def _changed_clues(places: Places, clues: Places) -> Iterator[Fault]:
+    for index, (place, clue) in enumerate(zip(places, clues)):
+        if clue != EMPTY and clue != place and not _could_be(place, clue):
+            yield _fault("changed-clue", index, places, f"the clue there is {write(clue)}, lying just so")
+
+
+def _strange_numbers(start: Start, places: Places) -> Iterator[Fault]:
+    if strange := set(chain(*places)) - {None, *range(1, start.highest + 1)}:
+        for index, place in enumerate(places):
+            if strange.intersection(place):
+                yield _fault("not-in-set", index, places, f"this set has only the numbers 1 to {start.highest}")
+
+
+def _repeated_dominoes(start: Start, places: Places, clues: Places) -> Iterator[Fault]:
+    for circle in (0, 1):
+        names = list(map(_NAMES.get, places[circle::2]))
+        for name in dict.fromkeys(names):
+            if name and names.count(name) > start.copies:
+                laid = [2 * index + circle for index, other in enumerate(names) if other == name]
+                laid.sort(key=lambda index: places[index] != clues[index])  # a clue is not the one to blame
+                already = f"that circle has it {times(start.copies)} already, on {name_squares(laid[0], len(places))}"
+                yield from (_fault("repeated-domino", index, places, already) for index in laid[start.copies :])
+
+
+def _broken_links(places: Places) -> Iterator[Fault]:
+    for index, (before, place, after) in enumerate(zip(places[-1:] + places, places, places[1:] + places[:1])):
+        link = (before[1], after[0])
+        if place != link and not _could_be(place, link) and not _could_be(place, (link[1], link[0])):
+            yield _fault("broken-link", index, places, f"the link that it touches is {write(link)}")
+
+
+def _could_be(place: Place, link: Place) -> bool:
+    return all(None in pair or pair[0] == pair[1] for pair in zip(place, link))

@@ -1,0 +1,55 @@
+"""Domilogue: two strips, each link the partner's latest domino."""
+
+from collections.abc import Sequence
+
+from dominolinks.kinds.domilogue import draw, generate, hints, identity, rules, schema, search, techniques
+from dominolinks.schema.fields import Schema
+
+
+class Domilogue:
+    name, title, letter = "domilogue", "Domilogue", "d"
+    summary = (
+        "Players a and b each build a strip from their own hand, and open with a domino that has a 1. In each later "
+        "round, each adds a domino at the left or right end, either way round. The two squares that then touch must "
+        "show the domino that the partner played in the round before (with alternating timing, b answers a's domino "
+        "of the same round). Find the moves that use up both hands. Shaded moves stay as they lie."
+    )
+    manual: Sequence[str] = (
+        "A domino has two squares, each with a number. 1|2 and 2|1 are the same domino, turned round. Two players, "
+        "a and b, work together, and you play both. Each builds a strip of their own from the hand at the top of "
+        "their side of the sheet. Find the moves that use up both hands. Shaded moves stay just as they lie.",
+        "In round 1, each lays a domino that has a 1. In every later round, each adds one domino to the left or the "
+        "right end of their own strip, either way round. Unlike in ordinary dominoes, the two squares that then touch "
+        "need not be equal. They are called the link, and must show the same two numbers as a domino of the partner. "
+        "On a sheet marked together, that is the partner's domino of the round before. On one marked alternating, "
+        "player a moves first, and player b's link is a's domino of the same round instead.",
+        "Write each move in the left or the right place of its line, as it lies in the strip. The strip's left end "
+        "is then the left square of the latest domino in the left column, or of the opening if there is none; "
+        "likewise on the right. Work backwards too: a given move tells you about the partner's domino before it.",
+        "If a player's only given move is 1|1, their strip and its mirror image are both right; the solution puts "
+        "their second domino on the right. A printed solution shows the two finished strips, with the number of its "
+        "round over each domino.",
+    )
+    options_schema: type[Schema] = schema.DomilogueOptions
+    start_schema: type[Schema] = schema.DomilogueStart
+    answer_schema: type[Schema] = schema.DomilogueAnswer
+
+    presets = staticmethod(generate.presets)
+    options = staticmethod(generate.options)
+    patience = staticmethod(generate.patience)
+    draft = staticmethod(generate.draft)
+    carve = staticmethod(generate.carve)
+    is_posed = staticmethod(lambda start: True)
+    find = staticmethod(search.search)
+    count = staticmethod(search.count)
+    grade = staticmethod(techniques.grade)
+    check = staticmethod(rules.check)
+    given = staticmethod(rules.given)
+    mistake = staticmethod(hints.mistake)
+    steps = staticmethod(hints.steps)
+    disguise_key = staticmethod(identity.disguise_key)
+    pack = staticmethod(identity.pack)
+    unpack = staticmethod(identity.unpack)
+    blank = staticmethod(rules.blank)
+    drawing = staticmethod(draw.draw)
+    show = staticmethod(draw.show)

@@ -1,0 +1,74 @@
+"""Domilogue as a game for two."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dominolinks.core.dominoes import upright
+from dominolinks.core.rng import Rng
+from dominolinks.engine.game import PLAYING
+from dominolinks.engine.kind import Json
+from dominolinks.kinds.domilogue import generate
+from dominolinks.kinds.domilogue.play import Seat
+from dominolinks.kinds.domilogue.rules import TOGETHER, Move, Start, answered
+from dominolinks.kinds.domilogue.schema import HANDS, MOVE, DomilogueOptions, DomilogueStart
+from dominolinks.kinds.domilogue.search import search
+from dominolinks.schema.fields import JsonSchema, Schema, dump, load, nested
+
+
+class Strips:
+    def __init__(self, deal: Start) -> None:
+        self._deal = deal
+        self._seats = [Seat(hand) for hand in deal.hands]
+        self._moves: dict[int, Move] = {}
+
+    @property
+    def status(self) -> str:
+        due = [seat for seat in (0, 1) if self._turn(seat) is not None]
+        return "won" if not due else PLAYING if all(map(self._possible, due)) else "stuck"
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        return self._possible(seat) if self.status == PLAYING else []
+
+    def play(self, move: Move) -> None:
+        self._moves[move.turn] = move
+        self._seats[move.turn % 2] = self._seats[move.turn % 2].after(move)
+
+    def bot_move(self, seat: int, rng: Rng) -> Move:
+        """The first move, in random order, after which the game can still be won."""
+        moves = rng.shuffled(self._possible(seat))
+        for move in moves:
+            if search(self._deal._replace(moves=tuple(sorted([*self._moves.values(), move]))), 1).solutions:
+                return move
+        return moves[0]
+
+    def view(self, seat: int) -> Json:
+        return {"hands": HANDS.write([each.hand for each in self._seats]), "deal": dump(DomilogueStart, self._deal)}
+
+    def _turn(self, seat: int) -> int | None:
+        turn = self._deal.turns - 2 * len(self._seats[seat].hand) + seat
+        waits_for = turn - 1 if self._deal.timing != TOGETHER else turn // 2 * 2 - 1 - seat
+        return turn if turn < self._deal.turns and (waits_for < 0 or waits_for in self._moves) else None
+
+    def _possible(self, seat: int) -> list[Move]:
+        turn = self._turn(seat)
+        if turn is None:
+            return []
+        link = upright(self._moves[answered(turn, self._deal.timing)].domino) if turn >= 2 else (0, 0)
+        return list(self._seats[seat].moves(turn, link))
+
+
+class DomilogueGame:
+    seats = range(2, 3)
+    options_schema: type[Schema] = DomilogueOptions
+    move = MOVE
+    endings: Sequence[str] = ("won", "stuck")
+    view_shape: Mapping[str, JsonSchema] = {"hands": HANDS.output, "deal": nested(DomilogueStart).output}
+
+    def deal(self, options: Mapping[str, Any], seats: int, rng: Rng) -> Json:
+        """Always one that can be won."""
+        won = generate.random_deal(rng, generate.options(options, None))
+        deal: Json = dump(DomilogueStart, won._replace(moves=()))
+        return deal
+
+    def begin(self, deal: Json) -> Strips:
+        return Strips(load(DomilogueStart, deal))

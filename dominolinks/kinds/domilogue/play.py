@@ -1,0 +1,113 @@
+"""Playing a deal forwards, one legal move at a time."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from dominolinks.core.dominoes import Domino, upright
+from dominolinks.kinds.domilogue.rules import (
+    LEFT,
+    PLAYERS,
+    RIGHT,
+    TOGETHER,
+    Hand,
+    Move,
+    Start,
+    Turn,
+    can_mirror,
+    ways_to_lay,
+)
+from dominolinks.solving.sat import OutOfStepsError
+
+
+class Seat(NamedTuple):
+    hand: Hand
+    ends: Domino = (0, 0)
+    latest: Domino = (0, 0)  # upright
+
+    def moves(self, turn: Turn, link: Domino) -> Iterator[Move]:
+        """Every legal move, when the link must be this domino."""
+        round_, player = turn // 2 + 1, PLAYERS[turn % 2]
+        if round_ == 1:
+            yield from (move for domino in dict.fromkeys(self.hand) for move in ways_to_lay(turn, domino))
+            return
+        for side, end in zip((LEFT, RIGHT), self.ends):
+            if end in link:
+                touching = link[0] + link[1] - end
+                for low, high in dict.fromkeys(self.hand):
+                    if touching in (low, high):
+                        other = low + high - touching
+                        yield Move(round_, player, side, (other, touching) if side == LEFT else (touching, other))
+
+    def after(self, move: Move) -> "Seat":
+        domino = upright(move.domino)
+        index = self.hand.index(domino)
+        left = self.ends[0] if move.side == RIGHT else move.domino[0]
+        right = self.ends[1] if move.side == LEFT else move.domino[1]
+        return Seat(self.hand[:index] + self.hand[index + 1 :], (left, right), domino)
+
+
+class Position(NamedTuple):
+    """All that matters to the rest of a game."""
+
+    mover: Seat
+    partner: Seat
+    link: Domino  # that the mover has to make
+
+
+class Play:
+    """The games that hold a start's given moves. Of two mirror images, just one is played."""
+
+    def __init__(self, start: Start) -> None:
+        self.start = start
+        self.opening = Position(Seat(start.hands[0]), Seat(start.hands[1]), (0, 0))
+        self._given = {move.turn: move for move in start.moves}
+        self._can_mirror = [can_mirror(start, player) for player in PLAYERS]
+        self._reserved = [
+            [upright(move.domino) for move in start.moves if move.turn > turn and move.turn % 2 == turn % 2]
+            for turn in range(start.turns)
+        ]
+
+    def moves(self, turn: Turn, position: Position) -> list[Move]:
+        seat, reserved = position.mover, self._reserved[turn]
+        moves = list(seat.moves(turn, position.link))
+        if turn in self._given:
+            return [move for move in moves if move == self._given[turn]]
+        if self._can_mirror[turn % 2] and turn < 2:
+            return [move for move in moves if move.domino == upright(move.domino)]
+        if self._can_mirror[turn % 2] and turn < 4 and seat.ends[0] == seat.ends[1]:
+            return [move for move in moves if move.side == RIGHT]
+        if reserved:
+            return [move for move in moves if seat.hand.count(d := upright(move.domino)) > reserved.count(d)]
+        return moves
+
+    def after(self, position: Position, move: Move) -> Position:
+        moved = position.mover.after(move)
+        a_round_behind = self.start.timing == TOGETHER and move.player == "a"
+        return Position(position.partner, moved, (position.mover if a_round_behind else moved).latest)
+
+    def games(
+        self, steps: int, order: Callable[[list[Move]], list[Move]] = list, turns: int | None = None
+    ) -> Iterator[tuple[Move, ...]]:
+        """Each way to play all the turns, or that many of them. Raises OutOfStepsError after `steps` positions."""
+        last, game = turns or self.start.turns, list[Move]()
+        lost: set[Position] = set()
+        won = 0
+
+        def go_on(position: Position) -> Iterator[tuple[Move, ...]]:
+            nonlocal steps, won
+            if len(game) == last:
+                won += 1
+                yield tuple(game)
+            elif position not in lost:
+                steps -= 1
+                if steps < 0:
+                    raise OutOfStepsError
+                won_before = won
+                for move in order(self.moves(len(game), position)):
+                    game.append(move)
+                    yield from go_on(self.after(position, move))
+                    game.pop()
+                if won == won_before:
+                    lost.add(position)
+
+        return go_on(self.opening)

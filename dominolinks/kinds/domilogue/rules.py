@@ -1,0 +1,158 @@
+"""Two players, two strips, and each link the domino that the partner just played. The checker applies just that."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from dominolinks.core.dominoes import Domino, turned, upright, write
+from dominolinks.core.errors import Fault
+from dominolinks.engine.kind import Verdict
+from dominolinks.text.words import a_number, times
+
+Hand: TypeAlias = tuple[Domino, ...]  # ((1, 1), (1, 2), (1, 2)): upright and in order
+Turn: TypeAlias = int  # 0 is a's move in round 1, then 1 is b's, 2 is a's in round 2, ...
+Ends: TypeAlias = tuple[int | None, int | None]  # the left and right end of a strip, where known
+
+PLAYERS = ("a", "b")
+SIDES = LEFT, RIGHT = ("left", "right")
+TIMINGS = TOGETHER, ALTERNATING = ("together", "alternating")
+LARGEST_HAND = 15
+
+
+class Move(NamedTuple):
+    round: int
+    player: str
+    side: str | None  # None in round 1
+    domino: Domino  # left to right, as it lies
+
+    @property
+    def turn(self) -> Turn:
+        return 2 * (self.round - 1) + (self.player == "b")
+
+    @property
+    def touching(self) -> int:
+        """The number that it puts into the link."""
+        return self.domino[self.side == LEFT]
+
+    def mirrored(self) -> "Move":
+        return self._replace(side={LEFT: RIGHT, RIGHT: LEFT}.get(self.side or ""), domino=turned(self.domino))
+
+    def __str__(self) -> str:
+        return f"{write(self.domino)} on the {self.side}" if self.side else write(self.domino)
+
+
+class Start(NamedTuple):
+    timing: str
+    hands: tuple[Hand, Hand]
+    moves: tuple[Move, ...]  # in order
+
+    @property
+    def turns(self) -> int:
+        return 2 * len(self.hands[0])
+
+
+class Answer(NamedTuple):
+    moves: tuple[Move, ...]
+
+
+def move_at(turn: Turn, side: str | None, domino: Domino) -> Move:
+    return Move(turn // 2 + 1, PLAYERS[turn % 2], side, domino)
+
+
+def ways_to_lay(turn: Turn, domino: Domino) -> list[Move]:
+    if turn < 2 and 1 not in domino:
+        return []
+    sides = SIDES if turn >= 2 else (None,)
+    return [move_at(turn, side, way) for side in sides for way in sorted({domino, turned(domino)})]
+
+
+def answered(turn: Turn, timing: str) -> Turn:
+    """The partner's turn whose domino this turn's link must be."""
+    return turn - 3 if timing == TOGETHER and turn % 2 else turn - 1
+
+
+def ends_after(move: Move | None, before: Ends) -> Ends:
+    if move is None:
+        return None, None
+    left, right = move.domino
+    return (before[0] if move.side == RIGHT else left), (before[1] if move.side == LEFT else right)
+
+
+def can_mirror(start: Start, player: str) -> bool:
+    """Whether the player's strip and its mirror image both hold the given moves, and so count as one."""
+    return all(move == move.mirrored() for move in start.moves if move.player == player)
+
+
+def mirror(moves: Iterable[Move], players: Iterable[str]) -> tuple[Move, ...]:
+    return tuple(move.mirrored() if move.player in players else move for move in moves)
+
+
+def given(start: Start) -> Answer:
+    return Answer(start.moves)
+
+
+def blank(start: Start) -> Start:
+    return start._replace(moves=())
+
+
+def played(start: Start, answer: Answer) -> dict[Turn, Move]:
+    """The answer's moves, and the given ones that it leaves out."""
+    return dict(sorted({move.turn: move for move in (*start.moves, *reversed(answer.moves))}.items()))
+
+
+def check(start: Start, answer: Answer) -> Verdict:
+    moves = played(start, answer)
+    found = [*_misplaced(start, answer, moves), *_misused(start, moves), *_broken_links(start, moves)]
+    faults = []
+    for code, complaint, involved in sorted(found, key=lambda fault: fault[2][0].turn):
+        # Point at the solver's own move, even where the rule breaks at a given one.
+        own = [move for move in involved if move in answer.moves]
+        blamed = [move for move in own if move not in start.moves] or own
+        at = f"/moves/{answer.moves.index(blamed[0])}" if blamed else "/moves"
+        faults.append(Fault(code, f"In round {involved[0].round}, {complaint}.", at))
+    return Verdict(faults, complete=len(moves) == start.turns)
+
+
+_Complaint: TypeAlias = tuple[str, str, list[Move]]  # code, words, and the moves involved, the one at fault first
+
+
+def _misplaced(start: Start, answer: Answer, moves: dict[Turn, Move]) -> Iterator[_Complaint]:
+    givens = {move.turn: move for move in start.moves}
+    for move in answer.moves:
+        if move.turn >= start.turns:
+            yield "no-such-round", f"{move.player} has nothing left: the game has {start.turns // 2} rounds", [move]
+        elif givens.get(move.turn, move) != move:
+            yield "changed-move", f"{move.player}'s move is given as {givens[move.turn]}, not {move}", [move]
+        elif moves[move.turn] != move:
+            yield "two-moves", f"{move.player} has two moves, {moves[move.turn]} and {move}", [move]
+
+
+def _misused(start: Start, moves: dict[Turn, Move]) -> Iterator[_Complaint]:
+    held = [Counter(hand) for hand in start.hands]
+    earlier: dict[tuple[str, Domino], list[Move]] = {}
+    for turn, move in moves.items():
+        domino, plays = upright(move.domino), f"{move.player} plays {write(move.domino)}"
+        before, copies = earlier.setdefault((move.player, domino), []), held[turn % 2][domino]
+        if not copies:
+            yield "not-in-hand", f"{plays}, which is not in {move.player}'s hand", [move]
+        elif len(before) >= copies:
+            again = f"{plays} again after round {before[-1].round}, but holds it only {times(copies)}"
+            yield "repeated-domino", again, [move, *before]
+        if move.round == 1 and 1 not in domino:
+            yield "opening-without-one", f"{plays}, but an opening must have a 1", [move]
+        before.append(move)
+
+
+def _broken_links(start: Start, moves: dict[Turn, Move]) -> Iterator[_Complaint]:
+    ends: list[Ends] = [(None, None), (None, None)]
+    for turn in range(start.turns):
+        move, partner = moves.get(turn), moves.get(answered(turn, start.timing))
+        if move and move.side and partner:
+            end = ends[turn % 2][move.side == RIGHT]
+            link = (move.touching, end) if move.side == LEFT else (end, move.touching)
+            if partner.domino not in (link, link[::-1]) and (end is not None or move.touching not in partner.domino):
+                has = f"has {a_number(move.touching)}" if end is None else f"is {write(link)}"
+                but = f"but {partner.player} played {write(partner.domino)} in round {partner.round}"
+                neighbours = [moves[own] for own in range(turn - 2, -1, -2) if own in moves]
+                yield "broken-link", f"{move.player}'s link {has}, {but}", [move, partner, *neighbours]
+        ends[turn % 2] = ends_after(move, ends[turn % 2])

@@ -1,0 +1,49 @@
+"""Fives: play out a hand so that the ends add up to multiples of five."""
+
+from collections.abc import Sequence
+
+from dominolinks.kinds.fives import draw, generate, rules, schema, search, techniques
+from dominolinks.schema.fields import Schema
+
+
+class Fives:
+    name, title, letter = "fives", "Fives", "f"
+    summary = (
+        "Play the whole hand, each domino matching an open end. After each play, add up the ends: a total that is a "
+        "multiple of 5 is scored. A double counts both squares until two dominoes touch it, and nothing after that; "
+        "a double that spins takes up to four dominoes, any other two. Score the target."
+    )
+    manual: Sequence[str] = (
+        "The shaded dominoes lie on the table, and the white ones under the line are your hand. Play the whole hand, "
+        "one domino after another, and score the target. Just one order and choice of places reaches it. "
+        "Write down each domino, the one that you lay it on, and the points.",
+        "Each domino must match an open end: lay one of its squares against a free square with the same number. "
+        "A blank is 0. A double lies crosswise. If it spins, up to four dominoes may touch it, on its sides and tips; "
+        "if not, two. Each puzzle says whether every double spins, or only the first that was laid.",
+        "After each play, add up the ends. A plain domino's free square counts its number. A double counts both its "
+        "squares as long as at most one domino touches it, and nothing after that, though you may still play on it. "
+        "If the total is a multiple of 5, you score that total.",
+    )
+    options_schema: type[Schema] = schema.FivesOptions
+    start_schema: type[Schema] = schema.FivesStart
+    answer_schema: type[Schema] = schema.FivesAnswer
+
+    presets = staticmethod(generate.presets)
+    options = staticmethod(generate.options)
+    patience = staticmethod(generate.patience)
+    draft = staticmethod(generate.draft)
+    carve = staticmethod(generate.carve)
+    is_posed = staticmethod(lambda start: bool(start.hand))
+    find = staticmethod(search.search)
+    count = staticmethod(search.count)
+    grade = staticmethod(techniques.grade)
+    check = staticmethod(search.check)
+    given = staticmethod(rules.given)
+    mistake = staticmethod(techniques.mistake)
+    steps = staticmethod(techniques.steps)
+    disguise_key = staticmethod(rules.disguise_key)
+    pack = staticmethod(rules.pack)
+    unpack = staticmethod(rules.unpack)
+    blank = staticmethod(rules.blank)
+    drawing = staticmethod(draw.draw)
+    show = staticmethod(draw.show)

@@ -1,0 +1,121 @@
+"""Where each domino of a table lies: doubles crosswise, and arms that turn rather than run into each other.
+
+Positions are complex numbers, in half squares, so that multiplying a direction by 1j turns it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from dominolinks.core.dominoes import Domino
+from dominolinks.core.rng import Rng
+from dominolinks.kinds.fives.table import Play, is_double
+
+STEPS_A_TRY = 200
+WIDTH, HEIGHT = 22, 10  # of the first frame tried
+FRAMED_TRIES = 8  # each in a larger frame
+ROOMY_TRIES = 14  # after which a table crowded with spinners may bend anywhere, and its arms may brush past each other
+
+_OVERLAPPING = [complex(x, y) for x in range(-1, 2) for y in range(-1, 2)]
+_TOUCHING = [complex(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(y))]
+
+
+class Lying(NamedTuple):
+    numbers: Domino  # the one that matches first
+    squares: tuple[complex, complex]  # their middles
+    heading: complex  # away from the domino that it is laid against
+
+    @property
+    def middle(self) -> complex:
+        return sum(self.squares) / 2
+
+
+@lru_cache(maxsize=64)
+def lay_out(plays: tuple[Play, ...]) -> dict[Domino, Lying]:
+    if not plays:
+        return {}
+    return next(filter(None, (_Layout(plays, attempt).find() for attempt in count())))
+
+
+class _Layout:
+    def __init__(self, plays: Sequence[Play], attempt: int) -> None:
+        growth = 3 * attempt if attempt < FRAMED_TRIES else 1000
+        self._width, self._height = WIDTH + growth, HEIGHT + growth
+        self._rng = Rng(attempt) if attempt > FRAMED_TRIES else None
+        self._crowded = attempt >= ROOMY_TRIES
+        self._first, self._plays = plays[0].domino, _arm_by_arm(plays, plays[0].domino, attempt >= FRAMED_TRIES)
+        self._on = {play.domino: play.on for play in plays}
+        self._touching = Counter(domino for play in plays[1:] for domino in play)
+        self._placed: dict[Domino, Lying] = {}
+        self._owners: dict[complex, Domino] = {}  # of the squares
+        self._steps = STEPS_A_TRY
+
+    def find(self) -> dict[Domino, Lying] | None:
+        self._lay(self._first, Lying(self._first, (-1j, 1j) if is_double(self._first) else (-1, 1), 1))
+        return self._placed if self._place(0) else None
+
+    def _place(self, index: int) -> bool:
+        if index == len(self._plays):
+            return True
+        domino, on = self._plays[index]
+        assert on
+        ways = list(self._ways(domino, on))
+        for lying in self._rng.shuffled(ways) if self._rng and self._rng.below(2) else ways:
+            self._steps -= 1
+            if self._steps > 0 and self._has_room(lying, on):
+                self._lay(domino, lying)
+                if self._place(index + 1):
+                    return True
+                self._lift(domino)
+        return False
+
+    def _ways(self, domino: Domino, on: Domino) -> Iterator[Lying]:
+        """Straight on first. A spinner's long sides come before its tips."""
+        parent, numbers = self._placed[on], domino if domino[0] in on else domino[::-1]
+        ahead = parent.heading
+        if is_double(on):
+            sides = [(parent.middle, ahead), (parent.middle, -ahead)]
+            free_sides = [side for side in sides if not self._near([side[0] + 2 * side[1]], _OVERLAPPING)]
+            tips = [(square, square - parent.middle) for square in parent.squares]
+            outlets = free_sides + tips if self._touching[on] == 4 else free_sides or tips
+        else:
+            end = parent.numbers.index(numbers[0])
+            ahead = ahead if end else -ahead
+            turns = (1,) if is_double(domino) and not self._crowded else (1, 1j, -1j)
+            outlets = [(parent.squares[end], ahead * turn) for turn in turns]
+        for square, heading in outlets:
+            near = square + 2 * heading
+            if is_double(domino):
+                yield Lying(domino, (near - heading * 1j, near + heading * 1j), heading)
+                continue
+            for bend in (1, 1j, -1j) if self._crowded and is_double(on) else (1,):
+                yield Lying((numbers[0], numbers[1]), (near, near + 2 * heading * bend), heading * bend)
+
+    def _lay(self, domino: Domino, lying: Lying) -> None:
+        self._placed[domino] = lying
+        self._owners |= dict.fromkeys(lying.squares, domino)
+
+    def _lift(self, domino: Domino) -> None:
+        for square in self._placed.pop(domino).squares:
+            del self._owners[square]
+
+    def _near(self, squares: Iterable[complex], offsets: list[complex]) -> set[Domino]:
+        return {owner for square in squares for offset in offsets if (owner := self._owners.get(square + offset))}
+
+    def _has_room(self, lying: Lying, on: Domino) -> bool:
+        """It stays in the frame, and touches only its own domino and, at a corner, that one's neighbours."""
+        if self._near(lying.squares, _OVERLAPPING):
+            return False
+        touched = self._near(lying.squares, _TOUCHING) - {on}
+        if not self._crowded and any(self._on[other] != on and self._on[on] != other for other in touched):
+            return False
+        xs, ys = zip(*((square.real, square.imag) for square in (*self._owners, *lying.squares)))
+        return bool(max(xs) - min(xs) + 2 <= self._width and max(ys) - min(ys) + 2 <= self._height)
+
+
+def _arm_by_arm(plays: Sequence[Play], root: Domino, longest_first: bool) -> list[Play]:
+    """So that a dead end is mended by moving the dominoes that caused it."""
+    arms = [[play, *_arm_by_arm(plays, play.domino, longest_first)] for play in plays if play.on == root]
+    return [play for arm in (sorted(arms, key=len, reverse=True) if longest_first else arms) for play in arm]

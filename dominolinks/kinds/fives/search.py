@@ -1,0 +1,98 @@
+"""Exhaustive search: the second road that verifies a puzzle. It uses nothing from the look-ahead."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TypeAlias
+
+from dominolinks.core.bits import members
+from dominolinks.core.errors import TooHardError
+from dominolinks.engine.kind import Found, Verdict
+from dominolinks.kinds.fives.rules import Answer, Start, judge
+from dominolinks.kinds.fives.table import ALL, Way, is_double, points
+
+End: TypeAlias = tuple[int, int, int]  # its number; the places left, if it is a double, else 0; what it counts
+Position: TypeAlias = tuple[tuple[End, ...], bool, int]  # the ends in order; the next double spins; the hand, as bits
+
+MOST_PLAYS = 3_000_000  # weighed in one search
+MOST_PLAYS_FOR_CHECK = 60_000  # check runs without a worker
+STUCK = -1 << 20
+
+
+class _Lines:
+    def __init__(self, start: Start, budget: int) -> None:
+        self._start, self._budget = start, budget
+        self._best: dict[Position, int] = {}
+        table, ends = start.laid_out(), list[End]()
+        for domino, free in table.free.items():
+            if free and is_double(domino):
+                ends.append((free[0], len(free), table.counts(domino)))
+            else:
+                ends += [(number, 0, number) for number in free]
+        self.first = (tuple(sorted(ends)), table.next_double_spins, (1 << len(start.hand)) - 1)
+
+    def plays(self, position: Position) -> Iterator[tuple[int, End | None, int, Position]]:
+        """Each different play: the domino's place in the hand, the end, the points, and the position after it."""
+        ends, spins, hand = position
+        opening = not self._start.table and hand == self.first[2]
+        for index in members(hand):
+            low, high = self._start.hand[index]
+            for end in [None] if opening else dict.fromkeys(end for end in ends if end[0] in (low, high)):
+                after = list(ends)
+                if end:
+                    number, places, counts = end
+                    after.remove(end)
+                    if places > 1:
+                        after.append((number, places - 1, counts if places == 4 else 0))
+                if low == high:
+                    after.append((low, (4 if spins else 2) - bool(end), 2 * low))
+                else:
+                    after += [(free, 0, free) for free in (low, high) if not end or free != end[0]]
+                still_spins = spins and (low != high or self._start.spinners == ALL)
+                earned = points(sum([counts for _, _, counts in after]))
+                yield index, end, earned, (tuple(sorted(after)), still_spins, hand ^ 1 << index)
+
+    def best(self, position: Position) -> int:
+        """The most that playing out the hand can score; far below zero if that cannot be done."""
+        if not position[2]:
+            return 0
+        if position not in self._best:
+            if self._budget < 0:
+                raise TooHardError("This hand has too many lines to search. Take a domino or two out of it.")
+            totals = [earned + self.best(after) for _, _, earned, after in self.plays(position)]
+            self._budget -= len(totals) + 1
+            self._best[position] = max(totals, default=STUCK)
+        return self._best[position]
+
+    def reaching(self, position: Position, target: int) -> Iterator[tuple[Way, ...]]:
+        if not position[2]:
+            yield ()
+        for index, end, earned, after in self.plays(position):
+            if self.best(after) >= max(0, target - earned):
+                way = Way(self._start.hand[index], end[0] if end else None, bool(end and end[1]))
+                yield from ((way, *rest) for rest in self.reaching(after, target - earned))
+
+
+def search(start: Start, wanted: int) -> Found[Start, Answer]:
+    lines = _Lines(start, MOST_PLAYS)
+    best = lines.best(lines.first)
+    target = best if start.target is None else start.target
+    if not 0 <= target <= best:
+        return Found(start, [])
+    found = islice(lines.reaching(lines.first, target), wanted)
+    return Found(start._replace(target=target), [Answer(start.laid_out().follow(line)) for line in found])
+
+
+def count(start: Start) -> None:
+    """Lines are only counted by listing them."""
+
+
+def check(start: Start, answer: Answer) -> Verdict:
+    """Without a target, a played-out hand has to match the best line."""
+    verdict = judge(start, answer, start.target or 0)
+    if start.target is None and verdict.status == "solved":
+        lines = _Lines(start, MOST_PLAYS_FOR_CHECK)
+        try:
+            return judge(start, answer, lines.best(lines.first))
+        except TooHardError:
+            raise TooHardError("Give the start a target to check a hand this large. solve finds it.") from None
+    return verdict

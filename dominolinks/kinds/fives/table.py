@@ -1,0 +1,114 @@
+"""The table: what may be laid where, and what the ends add up to."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from dominolinks.core.dominoes import Domino, domino_set, write
+
+DOMINOES = domino_set(6, lowest=0)
+ALL = "all"
+SPINNERS = (ALL, "first")
+
+
+class Play(NamedTuple):
+    domino: Domino  # upright, as is `on`
+    on: Domino | None  # None for the first
+
+    def __str__(self) -> str:
+        return f"{write(self.domino)} on {write(self.on)}" if self.on else write(self.domino)
+
+    @property
+    def way(self) -> "Way":
+        if self.on is None:
+            return Way(self.domino, None, False)
+        return Way(self.domino, self.domino[self.domino[0] not in self.on], is_double(self.on))
+
+
+class Way(NamedTuple):
+    """What two plays share if they count as one: plain ends of the same number are alike."""
+
+    domino: Domino
+    number: int | None
+    on_double: bool
+
+
+class IllegalPlayError(Exception):
+    def __init__(self, code: str, cause: str) -> None:
+        super().__init__(cause)
+        self.code = code
+
+
+def is_double(domino: Domino) -> bool:
+    return domino[0] == domino[1]
+
+
+def points(total: int) -> int:
+    return 0 if total % 5 else total
+
+
+class Table:
+    def __init__(self, spinners: str, plays: Iterable[Play] = ()) -> None:
+        self.spinners = spinners
+        self.free: dict[Domino, list[int]] = {}  # for each domino laid, a number for every place left at it
+        self.touching: dict[Domino, int] = {}
+        for play in plays:
+            self.lay(play)
+
+    @property
+    def next_double_spins(self) -> bool:
+        return self.spinners == ALL or not any(map(is_double, self.free))
+
+    @property
+    def total(self) -> int:
+        return sum(map(self.counts, self.free))
+
+    def counts(self, domino: Domino) -> int:
+        """What this domino adds to the total."""
+        if is_double(domino):
+            return sum(domino) if self.touching[domino] <= 1 else 0
+        return sum(self.free[domino])
+
+    def lay(self, play: Play) -> None:
+        self._refuse_if_illegal(play)
+        domino, on = play
+        free = [domino[0]] * (4 if self.next_double_spins else 2) if is_double(domino) else list(domino)
+        self.free[domino], self.touching[domino] = free, 0
+        if on:
+            number = domino[domino[0] not in on]
+            for each in (domino, on):
+                self.free[each].remove(number)
+                self.touching[each] += 1
+
+    def _refuse_if_illegal(self, play: Play) -> None:
+        domino, on = play
+        if domino in self.free:
+            raise IllegalPlayError("repeated-domino", f"{write(domino)} is on the table already")
+        if on is None:
+            if self.free:
+                raise IllegalPlayError("no-place", f"say which domino {write(domino)} is laid against, as in 13@41")
+        elif on not in self.free:
+            raise IllegalPlayError("not-on-table", f"{write(on)} is not on the table")
+        elif not set(domino) & set(on):
+            raise IllegalPlayError("no-match", f"{write(domino)} does not match {write(on)}")
+        elif not self.free[on]:
+            raise IllegalPlayError("place-full", f"{write(on)} is full: no more dominoes may touch it")
+        elif not set(domino) & set(self.free[on]):
+            end = f"the open end of {write(on)}, which is {self.free[on][0]}"
+            raise IllegalPlayError("no-match", f"{write(domino)} does not match {end}")
+
+    def plays(self, hand: Iterable[Domino]) -> Iterator[Play]:
+        for domino in hand:
+            if not self.free:
+                yield Play(domino, None)
+            yield from (Play(domino, on) for on, free in self.free.items() if domino[0] in free or domino[1] in free)
+
+    def play_for(self, way: Way) -> Play:
+        return next(play for play in self.plays([way.domino]) if play.way == way)
+
+    def follow(self, ways: Iterable[Way]) -> tuple[Play, ...]:
+        """Lay each in turn, and say where."""
+        plays = []
+        for way in ways:
+            plays.append(self.play_for(way))
+            self.lay(plays[-1])
+        return tuple(plays)

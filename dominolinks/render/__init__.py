@@ -1,0 +1,1 @@
+"""SVG pieces, Typst, and pictures as files."""

@@ -1,0 +1,154 @@
+"""SVG for every kind: dominoes, faces and labels, in black, white and one grey."""
+
+import math
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, NamedTuple
+
+from dominolinks.core.dominoes import Place
+
+SQUARE = 10.0  # the side of a square, in the units of a drawing
+SMALL_TYPE = 5.7  # as small as large print allows beside a square
+CHIP_WIDTH, CHIP_HEIGHT = 11.4, 6.4
+LINE = 0.45
+MARGIN = 1.5
+PIXELS = 4  # to a unit, where an SVG is shown at its own size
+INK, GREY, SHADE, PAPER = "#000", "#666", "#d6d6d6", "#fff"
+FONTS = "Libertinus Serif,Helvetica Neue,Helvetica,Arial,sans-serif"  # the first is built into Typst
+FACES = ("pips", "digits")
+
+_CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
+_SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0)]
+_PIPS = [(_CORNERS + _SIDES)[: number - number % 2] + [(0, 0)] * (number % 2) for number in range(10)]
+
+
+class Style(NamedTuple):
+    faces: str = FACES[0]
+    key: bool = False  # an answer key: compact, without the lists and lines that help a solver
+    labels: bool = False  # number the places that hints name, and mark each for a page to click on
+
+
+def attributes(**values: object) -> str:
+    """`data_at="x"` gives ` data-at="x"`; None leaves the attribute out."""
+    return "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{round(value, 2) if isinstance(value, float) else escape(str(value))}"'
+        for name, value in values.items()
+        if value is not None
+    )
+
+
+@dataclass
+class Drawing:
+    """A picture in the making. Its frame grows to hold whatever is drawn."""
+
+    title: str
+    style: Style
+    square: float = SQUARE  # the narrowest square that a pencil has to fit
+    smallest_type: float = SQUARE
+    frame: list[float] = field(default_factory=lambda: [math.inf, math.inf, -math.inf, -math.inf])
+    parts: list[str] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)  # written as one path, which a book needs less memory for
+    lettering: list[str] = field(default_factory=list)
+
+    @property
+    def width(self) -> float:
+        return self.frame[2] - self.frame[0] + 2 * MARGIN
+
+    @property
+    def height(self) -> float:
+        return self.frame[3] - self.frame[1] + 2 * MARGIN
+
+    def cover(self, left: float, top: float, right: float, bottom: float) -> None:
+        old = self.frame
+        self.frame = [min(old[0], left), min(old[1], top), max(old[2], right), max(old[3], bottom)]
+
+    def path(self, outline: str, fill: str = "none", stroke: str | None = None, **more: object) -> None:
+        self.parts.append(f'<path d="{outline}"{attributes(fill=fill, stroke=stroke, **more)}/>')
+
+    def line(self, x1: float, y1: float, x2: float, y2: float) -> None:
+        self.cover(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
+        self.lines.append(f"M{x1:.2f} {y1:.2f}L{x2:.2f} {y2:.2f}")
+
+    def box(self, x: float, y: float, width: float, height: float, fill: str, **more: object) -> None:
+        self.cover(x, y, x + width, y + height)
+        corner = min(width, height) / 7
+        self.parts.append(f"<rect{attributes(x=x, y=y, width=width, height=height, rx=corner, fill=fill, **more)}/>")
+
+    def text(
+        self, x: float, y: float, words: object, size: float = SMALL_TYPE, anchor: str = "middle", **more: object
+    ) -> None:
+        """Text with the middle of its digits at the height `y`."""
+        self.smallest_type = min(self.smallest_type, size)
+        width = 0.56 * size * len(str(words))
+        left = x - {"start": 0, "middle": width / 2, "end": width}[anchor]
+        self.cover(left, y - size / 2, left + width, y + size / 2)
+        looks = attributes(text_anchor=None if anchor == "middle" else anchor, **more)
+        self.lettering.append(
+            f'<text x="{x:.2f}" y="{y + 0.33 * size:.2f}" font-size="{size:.4g}"{looks}>{escape(str(words))}</text>'
+        )
+
+    def face(self, x: float, y: float, number: int | None, side: float = SQUARE, angle: float = 0) -> None:
+        """A square's number. Pips turn with the domino; digits stand upright, so that 6 and 9 differ."""
+        if number is None:
+            return
+        if self.style.faces == "digits":
+            self.text(x, y, number, 0.78 * side, font_weight="bold")
+            return
+        across, down = 0.25 * side * math.cos(angle), 0.25 * side * math.sin(angle)
+        self.parts += [
+            f'<circle cx="{x + i * across - j * down:.2f}" cy="{y + i * down + j * across:.2f}" '
+            f'r="{0.092 * side:.2f}" fill="{INK}" stroke="none"/>'
+            for i, j in _PIPS[number]
+        ]
+
+    def domino(
+        self, x: float, y: float, place: Place, shaded: bool = False, standing: bool = False, **more: object
+    ) -> None:
+        """A straight domino with its top left corner at (x, y); the first number is on the left, or on top."""
+        right, down = (0.0, SQUARE) if standing else (SQUARE, 0.0)
+        self.box(x, y, SQUARE + right, SQUARE + down, SHADE if shaded else PAPER, **more)
+        inset_x, inset_y = down / 7, right / 7
+        self.line(x + right + inset_x, y + down + inset_y, x + SQUARE - inset_x, y + SQUARE - inset_y)
+        for half, number in enumerate(place):
+            self.face(x + SQUARE / 2 + half * right, y + SQUARE / 2 + half * down, number, angle=standing * math.pi / 2)
+
+    def chip(self, x: float, y: float, domino: Place, used: bool, zoom: float = 1, **more: Any) -> None:
+        """A small domino on a list to tick off, with its middle at (x, y)."""
+        width, height = CHIP_WIDTH * zoom, CHIP_HEIGHT * zoom
+        box = (x - width / 2, y - height / 2, width, height)
+        self.box(*box, SHADE if used else PAPER, stroke=GREY, class_="used" if used else None, **more)
+        self.line(x, y - height / 3, x, y + height / 3)
+        self.text(x - width / 4, y, domino[0], SMALL_TYPE * zoom)
+        self.text(x + width / 4, y, domino[1], SMALL_TYPE * zoom)
+        if used:
+            self.strike(*box)
+
+    def strike(self, x: float, y: float, width: float, height: float) -> None:
+        """Tick off the domino in this box."""
+        self.line(x, y + height * 0.9, x + width, y + height * 0.1)
+
+    def svg(self, line: float = LINE) -> str:
+        return self._framed(self._shapes(line) + self._letters())
+
+    def layers(self, line: float) -> list[str]:
+        """The same as two pictures, one over the other. Lettering that many puzzles share is then set just once."""
+        return [self._framed(self._shapes(line)), self._framed(self._letters())]
+
+    @property
+    def _corner(self) -> tuple[float, float]:
+        return self.frame[0] - MARGIN, self.frame[1] - MARGIN
+
+    def _shapes(self, line: float) -> str:
+        paper = attributes(x=self._corner[0], y=self._corner[1], width=self.width, height=self.height, fill=PAPER)
+        lines = f'<path d="{"".join(self.lines)}" fill="none" stroke="{GREY}"/>' if self.lines else ""
+        pen = f'stroke="{INK}" stroke-width="{line:.3f}" stroke-linecap="round" stroke-linejoin="round"'
+        return f"<rect{paper}/><g {pen}>{''.join(self.parts)}{lines}</g>"
+
+    def _letters(self) -> str:
+        return f'<g font-family="{FONTS}" text-anchor="middle">{"".join(self.lettering)}</g>'
+
+    def _framed(self, content: str) -> str:
+        view = " ".join(f"{length:.2f}" for length in (*self._corner, self.width, self.height))
+        size = attributes(viewBox=view, width=f"{self.width * PIXELS:.2f}", height=f"{self.height * PIXELS:.2f}")
+        title = f"<title>{escape(self.title)}</title>"
+        return f'<svg xmlns="http://www.w3.org/2000/svg"{size} role="img">{title}{content}</svg>'

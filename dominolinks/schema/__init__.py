@@ -1,0 +1,1 @@
+"""From what people send and type to values, and from results to JSON."""

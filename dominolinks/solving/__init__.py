@@ -1,0 +1,1 @@
+"""Ways of solving that any kind can use."""

@@ -1,0 +1,1 @@
+"""Phrases and lists for people."""

@@ -1,0 +1,1 @@
+"""Reading a request, getting it done, and answering it."""

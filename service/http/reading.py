@@ -1,0 +1,62 @@
+"""The fields of a request: from the query of a GET, or the body of a POST."""
+
+import json
+from typing import NoReturn
+
+from flask import Request
+
+from dominolinks.core.errors import InvalidError, MalformedError
+from dominolinks.engine.kind import Json
+from dominolinks.text.words import quoted
+from service.http.problems import HttpError
+from service.settings import LARGEST_BODY
+
+
+def fields_of(request: Request) -> Json:
+    return _body(request) if request.method == "POST" else _query(request)
+
+
+def _query(request: Request) -> Json:
+    for name, values in request.args.lists():
+        if len(set(values)) > 1:
+            raise InvalidError.at(f"/{name[:60]}", f"{quoted(name)} is given twice. Keep one.")
+    return request.args.to_dict()
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a number")
+
+
+_decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
+
+
+def _body(request: Request) -> Json:
+    """JSON, whatever the Content-Type says. An empty body asks for all the defaults."""
+    if request.environ.get("QUERY_STRING") and request.args:
+        name = next(iter(request.args))[:60]
+        raise InvalidError.at(f"/{name}", f"Put {quoted(name)} in the JSON body: a POST takes no query.")
+    content = _bytes(request)
+    try:
+        fields = _decode(content.decode(json.detect_encoding(content))) if content.strip() else {}
+    except RecursionError:
+        raise MalformedError("The JSON is nested too deeply.") from None
+    except ValueError as error:
+        reason = "a number is too long" if "digits" in str(error) else error
+        raise MalformedError(f"The body is not JSON: {reason}.") from None
+    if not isinstance(fields, dict):
+        raise InvalidError.at("", "Send a JSON object, with named fields.")
+    return fields
+
+
+def _bytes(request: Request) -> bytes:
+    """A chunked body tells no length, so read one byte past the limit to see whether it ends."""
+    length, stream = request.environ.get("CONTENT_LENGTH", ""), request.environ["wsgi.input"]
+    declared = int(length) if length.isdecimal() else None
+    content = b""
+    if declared is None or declared <= LARGEST_BODY:
+        wanted = LARGEST_BODY + 1 if declared is None and "wsgi.input_terminated" in request.environ else declared or 0
+        while len(content) < wanted and (chunk := stream.read(wanted - len(content))):
+            content += chunk
+    if max(declared or 0, len(content)) > LARGEST_BODY:
+        raise HttpError("too-large", "Send at most 1 MiB.", {"Connection": "close"})
+    return content

@@ -1,0 +1,68 @@
+"""The pages for people: static files that use only the public API, and the reference."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from flask import Flask, Response, render_template, request
+from flask_swagger_ui import get_swaggerui_blueprint
+
+from dominolinks.core.errors import NotFoundError
+from dominolinks.kinds import GAMES, read_any_id
+from service import openapi
+from service.http.answers import Tagged
+from service.http.problems import PROBLEMS
+from service.http.route import Route
+from worker.outcome import Outcome
+
+POLICY = "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'"
+
+
+def add_pages(app: Flask, routes: Sequence[Route]) -> None:
+    @app.get("/")
+    def home() -> Response:
+        return _page("home")
+
+    @app.get("/p/<puzzle_id>")
+    def play(puzzle_id: str) -> Response:
+        try:
+            read_any_id(puzzle_id)
+        except NotFoundError as error:
+            if "text/html" not in request.headers.get("Accept", ""):
+                raise
+            return Response(render_template("missing.html", detail=error.detail), 404)
+        return _page("play")
+
+    @app.get("/board")
+    def board() -> Response:
+        return _page("board")
+
+    @app.get("/book")
+    def book() -> Response:
+        return _page("book")
+
+    @app.get("/games")
+    def lobby() -> Response:
+        return _page("lobby")
+
+    @app.get(f"/games/<any({', '.join(GAMES)}):kind>/<game_id>")
+    def game(kind: str, game_id: str) -> Response:
+        return _page("game")
+
+    @app.get("/problems/<code>")
+    def problem(code: str) -> Response:
+        if code not in PROBLEMS:
+            raise NotFoundError("There is no such problem code.")
+        return Tagged.of(Outcome.of({"code": code, **PROBLEMS[code]._asdict()})).respond(request, "no-cache")
+
+    reference = cache(lambda: Tagged.of(Outcome.of(openapi.document(routes))))
+    app.add_url_rule("/openapi.json", "openapi", lambda: reference().respond(request, "no-cache"))
+    config = {"app_name": "Domino Links API", "layout": "BaseLayout", "validatorUrl": None, "tryItOutEnabled": True}
+    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
+    app.add_url_rule("/docs", "docs", app.view_functions["swagger_ui.show"])  # with no redirect
+
+
+def _page(name: str) -> Response:
+    html = render_template(f"{name}.html", script=name).encode()
+    response = Tagged.of(Outcome("text/html; charset=utf-8", html)).respond(request, "no-cache")
+    response.headers["Content-Security-Policy"] = POLICY
+    return response

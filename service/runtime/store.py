@@ -1,0 +1,88 @@
+"""The embedded store, for when REDIS_URL is not set."""
+
+import fcntl
+import logging
+import os
+import shutil
+import socket
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from dominolinks.core.errors import InvalidError
+from worker.supervisor import Child, python_module
+
+ADDRESS_FILE = "redis-url"  # for a `dominolinks worker` on the same machine
+LONGEST_SOCKET_PATH = 100
+
+REDIS_OPTIONS = {
+    "port": "0",
+    "unixsocketperm": "700",
+    "appendonly": "yes",
+    "appendfsync": "no",  # written before each reply; everysec holds writes back while it flushes
+    "save": "",
+    "maxmemory": "1gb",
+    "maxmemory-policy": "noeviction",  # a full store refuses new work, and never drops accepted jobs
+    "loglevel": "warning",
+    "logfile": "redis.log",
+}
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def embedded(data_dir: Path, port: int) -> Iterator[tuple[Child, str]]:
+    """The store's process, not yet started, and its URL."""
+    with ExitStack() as cleanup:
+        folder = _claim(cleanup, data_dir) or _claim(cleanup, data_dir / f"port-{port}")
+        if not folder:
+            raise InvalidError(f"Another server is using {data_dir}. Set DOMINOLINKS_DATA_DIR to another folder.")
+        if folder != data_dir:
+            log.warning("Another server is using %s, so this one keeps its jobs and games in %s.", data_dir, folder)
+        program = shutil.which("redis-server") or shutil.which("valkey-server")
+        command, url = _real(cleanup, program, folder.resolve()) if program else _fake()
+        (folder / ADDRESS_FILE).write_text(url)
+        cleanup.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
+        yield Child("the store", command, os.environ), url
+
+
+def running_url(data_dir: Path) -> str:
+    try:
+        return (data_dir / ADDRESS_FILE).read_text()
+    except OSError:
+        raise InvalidError("Set REDIS_URL to the Redis that the API uses, or start dominolinks serve first.") from None
+
+
+def _claim(cleanup: ExitStack, folder: Path) -> Path | None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        fcntl.flock(cleanup.enter_context((folder / "lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return None
+    except OSError as error:
+        raise InvalidError(
+            f"Cannot use {folder}: {error.strerror}. Set DOMINOLINKS_DATA_DIR to another folder."
+        ) from None
+    return folder
+
+
+def _real(cleanup: ExitStack, program: str, folder: Path) -> tuple[list[str], str]:
+    private = folder / "redis"
+    private.mkdir(mode=0o700, exist_ok=True)
+    path = private / "socket"
+    if len(bytes(path)) > LONGEST_SOCKET_PATH:
+        path = Path(cleanup.enter_context(tempfile.TemporaryDirectory())) / "socket"
+    options = REDIS_OPTIONS | {"dir": str(private), "unixsocket": str(path)}
+    return [
+        program,
+        *(part for name, value in options.items() for part in (f"--{name}", value)),
+    ], f"unix://{quote(str(path))}"
+
+
+def _fake() -> tuple[list[str], str]:
+    log.warning("No redis-server or valkey-server is on PATH. Using fakeredis: jobs and games end with this process.")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    return python_module("service.runtime.fake_store", port), f"redis://127.0.0.1:{port}"
