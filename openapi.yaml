@@ -645,6 +645,17 @@ paths:
                 - [1, 2]
                 - [2, 3]
                 - [3, 3]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -653,6 +664,11 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -717,6 +733,17 @@ paths:
                 - [1, 2]
                 - [2, 3]
                 - [3, 3]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -725,6 +752,11 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -789,6 +821,17 @@ paths:
                 - [1, 2]
                 - [2, 3]
                 - [3, 3]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -797,6 +840,11 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -1501,6 +1549,17 @@ paths:
                   round: 6
                   side: right
                   domino: [2, 2]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -1509,6 +1568,11 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -1613,6 +1677,17 @@ paths:
                   round: 6
                   side: right
                   domino: [2, 2]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -1621,6 +1696,11 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -1725,6 +1805,17 @@ paths:
                   round: 6
                   side: right
                   domino: [2, 2]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -1733,6 +1824,11 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -2305,6 +2401,17 @@ paths:
                   'on': [4, 5]
                 - domino: [5, 6]
                   'on': [5, 5]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2313,6 +2420,11 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -2359,6 +2471,17 @@ paths:
                   'on': [4, 5]
                 - domino: [5, 6]
                   'on': [5, 5]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2367,6 +2490,11 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -2413,6 +2541,17 @@ paths:
                   'on': [4, 5]
                 - domino: [5, 6]
                   'on': [5, 5]
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2421,6 +2560,11 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
+        '202':
+          description: The job, as Prefer asked
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         default:
           description: A problem
           content:
@@ -3164,6 +3308,7 @@ components:
           enum: [pips, digits]
           description: Pips if left out, but digits in a solution.
         labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
+        solution: {type: boolean, description: Draw the answer key., default: false}
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
             what is given.}
@@ -3516,13 +3661,13 @@ components:
     DomilogueMoveRequest:
       type: object
       properties:
+        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
         move:
           anyOf:
           - {$ref: '#/components/schemas/DomilogueMoveInput'}
           - {type: string}
           description: One of legal_moves.
-        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
-      required: [move, version]
+      required: [version, move]
       additionalProperties: false
     DomilogueNewGame:
       type: object
@@ -3572,6 +3717,7 @@ components:
           enum: [pips, digits]
           description: Pips if left out, but digits in a solution.
         labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
+        solution: {type: boolean, description: Draw the answer key., default: false}
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
             what is given.}
@@ -3825,13 +3971,13 @@ components:
     FivesMoveRequest:
       type: object
       properties:
+        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
         move:
           anyOf:
           - {$ref: '#/components/schemas/FivesPlayInput'}
           - {type: string}
           description: One of legal_moves.
-        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
-      required: [move, version]
+      required: [version, move]
       additionalProperties: false
     FivesNewGame:
       type: object
@@ -3876,6 +4022,7 @@ components:
           enum: [pips, digits]
           description: Pips if left out, but digits in a solution.
         labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
+        solution: {type: boolean, description: Draw the answer key., default: false}
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
             is given.}
@@ -4178,8 +4325,8 @@ components:
         title: {type: string}
         status: {type: integer}
         code: {type: string, description: 'So far one of: malformed, unauthorized, not-found, method-not-allowed, conflict,
-            not-ready, cancelled, too-large, invalid, no-solution, not-unique, unavailable, too-hard, rate-limited, internal,
-            busy, timeout.'}
+            not-ready, cancelled, too-new, too-large, invalid, no-solution, not-unique, unavailable, too-hard, rate-limited,
+            internal, busy, timeout.'}
         detail: {type: string, description: What to change.}
         errors:
           type: array

@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dominolinks.core.rng import Rng
 from dominolinks.kinds.fives.ends import ends_of, outcomes
 from dominolinks.kinds.fives.game import FivesGame
+from dominolinks.kinds.fives.options import FivesOptions
 from dominolinks.kinds.fives.rules import PASS
 from dominolinks.kinds.fives.table import DOMINOES
 
@@ -15,7 +16,7 @@ GAMES = 1000
 def play(number):
     """The bot's lead at the end, and its slowest move. Each deal is played twice, with the seats swapped."""
     game, seat, rng, slowest = FivesGame(), number % 2, Rng("play", number), 0
-    position = game.begin(game.deal({"spinners": "all", "hand_size": 5}, 2, Rng("deal", number // 2)))
+    position = game.begin(game.deal(FivesOptions(), 2, Rng("deal", number // 2)))
     while position.status == "playing":
         if position.turn == seat:
             began = time.perf_counter()

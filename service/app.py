@@ -7,14 +7,16 @@ import flask
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from dominolinks.schema.fields import Schema, load
+from dominolinks.schema.base import Schema, load
+from service.http.cache import AnswerCache
 from service.http.dispatch import Dispatcher
 from service.http.envelope import ROUTE, enveloped
 from service.http.guards import Guard
 from service.http.metrics import Metrics
 from service.http.problems import handle_errors
 from service.http.route import Route
-from service.routes import games, jobs, puzzles, status
+from service.openapi.reference import add_reference
+from service.routes import books, games, jobs, puzzles, status
 from service.routes.pages import add_pages
 from service.settings import Settings
 from worker import connections
@@ -24,12 +26,13 @@ from worker.jobs import Jobs
 def create_app(settings: Settings) -> Flask:
     store = Jobs(connections.impatient(settings.redis_url))
     dispatcher, metrics = Dispatcher(store, settings), Metrics(store)
-    audience = "private" if settings.api_keys else "public"  # a shared cache would hand out what a key was needed for
+    answers = AnswerCache()
     routes = [
-        *puzzles.routes(dispatcher, audience),
+        *puzzles.routes(dispatcher, answers),
+        *books.routes(dispatcher, answers),
         *games.routes(dispatcher),
         *jobs.routes(store),
-        *status.routes(store, metrics, audience),
+        *status.routes(store, metrics, settings.audience),
     ]
     guard = Guard(settings) if settings.api_keys or settings.rate_limit else None
 
@@ -38,7 +41,8 @@ def create_app(settings: Settings) -> Flask:
     for route in routes:
         rule = re.sub(r"{(\w+)}", r"<\1>", route.path)
         app.add_url_rule(rule, route.name, _view(route, guard), methods=[route.method])
-    add_pages(app, routes)
+    add_pages(app)
+    add_reference(app, routes)
     handle_errors(app)
     inner = ProxyFix(app.wsgi_app, x_for=settings.trusted_proxies) if settings.trusted_proxies else app.wsgi_app
     app.wsgi_app = enveloped(inner, metrics)  # type: ignore[method-assign,assignment]

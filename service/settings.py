@@ -9,7 +9,7 @@ import limits
 from redis.connection import parse_url
 
 from dominolinks.core.errors import InvalidError
-from dominolinks.schema.fields import integer
+from dominolinks.schema.notation import integer
 
 THREADS = 256
 MOST_WAITING = THREADS - 32  # the rest stay free for /health and the routes that need no worker
@@ -26,6 +26,11 @@ class Settings:
     queue_limit: int = 1000
     wait_seconds: int = 30
 
+    @property
+    def audience(self) -> str:
+        """Who may cache an answer. A shared cache would hand out what a key was needed for."""
+        return "private" if self.api_keys else "public"
+
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         def given(name: str) -> str:
@@ -33,7 +38,7 @@ class Settings:
 
         def number(name: str, default: int, lowest: int = 1) -> int:
             try:
-                return int(integer(lowest, 1_000_000).read(given(name) or default))
+                return integer(lowest, 1_000_000).read(given(name) or default)
             except ValueError as error:
                 raise InvalidError(f"DOMINOLINKS_{name}: {error}") from None
 

@@ -2,16 +2,21 @@
 
 import hashlib
 import json
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
 
-from dominolinks.core.errors import ConflictError, NotFoundError
-from dominolinks.engine.game import Match
-from dominolinks.engine.kind import Json
-from dominolinks.kinds import GAMES
-from dominolinks.operations.games import move_schema, new_game_schema
-from dominolinks.schema.fields import load
+from dominolinks.core.errors import ConflictError, NotFoundError, TooNewError
+from dominolinks.engine import links
+from dominolinks.engine.game import Match, Record, view_writers
+from dominolinks.kinds import GAMES, KINDS
+from dominolinks.operations.games import NewGameResult, move_schema, new_game_schema
+from dominolinks.schema.base import Json, load
+from dominolinks.schema.results import PLAIN
 from worker import defaults, keys
+from worker.connections import Redis
 from worker.outcome import Outcome, to_json
+
+FORMAT = 1
 
 _SWAP = """
 if redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
@@ -24,33 +29,77 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def fetch(redis: Any, kind: str, game_id: str) -> tuple[Match, bytes]:
-    """The game, and its record as stored."""
-    stored = redis.get(keys.game(kind, game_id))
-    if not stored:
-        raise NotFoundError(f"There is no such game of {kind}. Games are kept for 7 days after their last move.")
-    return Match(GAMES[kind], json.loads(stored)), stored
+@dataclass(frozen=True)
+class StoredGame:
+    kind: str
+    record: Record
+    tokens: Sequence[str | None]  # the digest of each seat's token; None for a bot
+    receipts: Sequence[str] = ()  # of the moves that it has taken
+    as_fetched: bytes = b""
+
+    @classmethod
+    def fetch(cls, redis: Redis, kind: str, game_id: str) -> "StoredGame":
+        stored = redis.get(keys.game(kind, game_id))
+        if not stored:
+            raise NotFoundError(f"There is no such game of {kind}. Games are kept for 7 days after their last move.")
+        fields = json.loads(stored)
+        if fields["format"] > FORMAT:
+            raise TooNewError.of("This game", fields["format"])
+        record = Record(fields["seed"], fields["players"], fields["deal"], fields["moves"])
+        return cls(kind, record, fields["tokens"], fields["receipts"], stored)
+
+    def written(self) -> str:
+        return to_json({"format": FORMAT, **asdict(self.record), "tokens": self.tokens, "receipts": self.receipts})
+
+    def replayed(self) -> Match:
+        return Match(GAMES[self.kind], self.record)
 
 
-def create(redis: Any, kind: str, payload: Json) -> Outcome:
-    game_id, tokens = payload["id"], payload["tokens"]
-    request = load(new_game_schema(kind), payload["request"])
-    match = Match.dealt(GAMES[kind], request, request["seed"])
-    match.record |= {"tokens": [token and digest(token) for token in tokens], "receipts": []}
-    match.let_bots_move()
-    redis.set(keys.game(kind, game_id), to_json(match.record), nx=True, ex=defaults.GAME_KEPT)
-    return Outcome.of({"id": game_id, "tokens": tokens})._replace(created=f"/v1/{kind}/games/{game_id}")
+def view(kind: str, match: Match, seat: int) -> Outcome:
+    return Outcome.of(view_writers(KINDS[kind], match.game).write(match.view(seat)))
 
 
-def move(redis: Any, kind: str, payload: Json) -> Json:
-    match, stored = fetch(redis, kind, payload["id"])
-    if payload["receipt"] not in match.record["receipts"]:  # it is, if this job has run before
-        request = load(move_schema(kind), payload["request"])
-        match.play(payload["seat"], request["move"], request["version"])
+@dataclass(frozen=True)
+class Dealing:
+    """The payload of a job that begins a game."""
+
+    id: str
+    tokens: Sequence[str | None]
+    request: Json  # with its seed
+
+    def perform(self, redis: Redis, kind: str) -> Outcome:
+        asked = load(new_game_schema(kind), self.request)
+        match = Match.dealt(GAMES[kind], asked.options, asked.players, asked.seed or "")
         match.let_bots_move()
-        match.record["receipts"].append(payload["receipt"])
-        if not redis.eval(_SWAP, 1, keys.game(kind, payload["id"]), stored, to_json(match.record), defaults.GAME_KEPT):
-            match, _ = fetch(redis, kind, payload["id"])
-            if payload["receipt"] not in match.record["receipts"]:
-                raise ConflictError("Another move came first. Fetch the game, and move again.")
-    return match.view(payload["seat"])
+        game = StoredGame(kind, match.record, [token and digest(token) for token in self.tokens])
+        redis.set(keys.game(kind, self.id), game.written(), nx=True, ex=defaults.GAME_KEPT)
+        made = Outcome.of(PLAIN.write(NewGameResult(self.id, self.tokens)))
+        return made._replace(created=links.of_game(kind, self.id))
+
+
+@dataclass(frozen=True)
+class Moving:
+    """The payload of a job that makes a move."""
+
+    id: str
+    seat: int
+    request: Json
+    receipt: str  # by which a job that runs again knows that its move was taken
+
+    def perform(self, redis: Redis, kind: str) -> Outcome:
+        game = StoredGame.fetch(redis, kind, self.id)
+        if self.receipt not in game.receipts:
+            match = self.played(game)
+            match.let_bots_move()
+            after = replace(game, record=match.record, receipts=[*game.receipts, self.receipt])
+            if redis.eval(_SWAP, 1, keys.game(kind, self.id), game.as_fetched, after.written(), defaults.GAME_KEPT):
+                return view(kind, match, self.seat)
+            game = StoredGame.fetch(redis, kind, self.id)
+        if self.receipt not in game.receipts:
+            raise ConflictError("Another move came first. Fetch the game, and move again.")
+        return view(kind, game.replayed(), self.seat)
+
+    def played(self, game: StoredGame) -> Match:
+        asked, match = load(move_schema(game.kind), self.request), game.replayed()
+        match.play(self.seat, asked.move, asked.version)
+        return match

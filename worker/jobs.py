@@ -1,22 +1,23 @@
 """The record of each job. rq only carries a job's id to a worker, so nothing that rq loses is lost."""
 
-import json
 import secrets
 import time
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from rq import Queue
 from rq.job import Job as RqJob
 from rq.serializers import JSONSerializer
 
-from dominolinks.core.errors import DominoLinksError, InvalidError, NotFoundError
-from dominolinks.engine.kind import Json
+from dominolinks.core.errors import DominoLinksError, InvalidError, NotFoundError, TooNewError
+from dominolinks.schema.base import Json
 from worker import defaults, keys
+from worker.connections import Redis
 from worker.outcome import Outcome, to_json
 
 FORMAT = 1
 TASK = "worker.tasks.run"
-QUEUED, RUNNING, DONE, FAILED, CANCELLED = STATUSES = ("queued", "running", "done", "failed", "cancelled")
+Status: TypeAlias = Literal["queued", "running", "done", "failed", "cancelled"]
+QUEUED, RUNNING, DONE, FAILED, CANCELLED = get_args(Status)
 
 _ACCEPT = """
 local job, unfinished, idempotency = unpack(KEYS)
@@ -36,7 +37,7 @@ return id .. ' ' .. fingerprint
 _UPDATE = """
 local job, outcome, unfinished = unpack(KEYS)
 local id, kept, fields = ARGV[1], ARGV[2], 3 + ARGV[3]
-local status = redis.call('HGET', job, 'status')
+local status = redis.call('HGET', job, 'status') or redis.call('EXISTS', job) == 1 and 'queued'
 if status ~= 'queued' and status ~= 'running' then return 0 end
 redis.call('HSET', job, unpack(ARGV, 4, fields))
 if #ARGV > fields then
@@ -67,16 +68,22 @@ class Order(NamedTuple):
 
 
 class Job(NamedTuple):
+    """Every format keeps these fields. A record that lacks one reads as its default."""
+
     id: str
-    format: int
-    operation: str
-    queue: str
-    request_id: str
-    status: str
-    done: int
-    total: int
-    delivery: int  # how often it has been handed to rq
-    deaths: int  # how often its process has died
+    format: int = 1
+    operation: str = ""
+    queue: str = defaults.QUICK
+    request_id: str = ""
+    status: Status = QUEUED
+    done: int = 0
+    total: int = 1
+    delivery: int = 1  # how often it has been handed to rq
+    deaths: int = 0  # how often its process has died
+
+    def require_known_format(self) -> None:
+        if self.format > FORMAT:
+            raise TooNewError.of("This job", self.format)
 
     @property
     def is_unfinished(self) -> bool:
@@ -88,7 +95,7 @@ class Job(NamedTuple):
 
 
 class Jobs:
-    def __init__(self, redis: Any) -> None:
+    def __init__(self, redis: Redis) -> None:
         self.redis = redis
         self.queues = {name: Queue(name, connection=redis, serializer=JSONSerializer) for name in defaults.QUEUES}
         self._accept, self._update = redis.register_script(_ACCEPT), redis.register_script(_UPDATE)
@@ -121,14 +128,16 @@ class Jobs:
 
     def find(self, job_id: str) -> Job | None:
         values = self.redis.hmget(keys.job(job_id), Job._fields)
-        if None in values:
-            return None
-        return Job(*(read(value.decode()) for read, value in zip(Job.__annotations__.values(), values)))
+        stored = {name: value.decode() for name, value in zip(Job._fields, values) if value is not None}
+        fields: Json = {name: int(text) if Job.__annotations__[name] is int else text for name, text in stored.items()}
+        fields["id"] = job_id
+        return Job(**fields) if stored else None
 
     def get(self, job_id: str) -> Job:
         job = self.find(job_id) if job_id.isalnum() else None
         if not job:
             raise NotFoundError("There is no such job. Jobs are kept for 24 hours.")
+        job.require_known_format()
         return job
 
     def outcome(self, job_id: str, seconds: float = 0) -> Outcome | None:
@@ -149,16 +158,16 @@ class Jobs:
                 pipeline.expire(key, defaults.KEPT_ONCE_ANSWERED)
             pipeline.execute()
 
-    def start(self, job: Job) -> Json | None:
+    def start(self, job: Job) -> bytes | None:
         """The payload, unless the job has ended meanwhile."""
         payload = self.redis.hget(keys.job(job.id), "payload")
-        return json.loads(payload) if payload and self._change(job, status=RUNNING) else None
+        return (payload or b"") if self._change(job, status=RUNNING) else None
 
     def report(self, job: Job, done: int, total: int) -> None:
         self._change(job, done=done, total=total)
 
     def finish(self, job: Job, outcome: Outcome) -> None:
-        if outcome.is_problem:
+        if outcome.error:
             self._change(job, outcome, status=FAILED)
         else:
             self._change(job, outcome, status=DONE, done=job.total)
@@ -171,10 +180,11 @@ class Jobs:
     def put_back(self, job: Job, died: bool) -> None:
         """At the front of its queue; or fail it, if it keeps killing its process."""
         self._withdraw(job)
-        if job.deaths + died >= defaults.MOST_ATTEMPTS:
+        deaths = job.deaths + 1 if died else job.deaths
+        if deaths >= defaults.MOST_ATTEMPTS:
             detail = f"The job's process died {defaults.MOST_ATTEMPTS} times. Ask for less at a time."
             self.finish(job, Outcome.of(DominoLinksError(detail)))
-        elif self._change(job, status=QUEUED, delivery=job.delivery + 1, deaths=job.deaths + died):
+        elif self._change(job, status=QUEUED, delivery=job.delivery + 1, deaths=deaths):
             self._deliver(job._replace(delivery=job.delivery + 1), at_front=True)
 
     def _change(self, job: Job, outcome: Outcome | None = None, **fields: object) -> bool:
@@ -204,5 +214,5 @@ class Jobs:
             pipeline.execute()
 
 
-def _flat(fields: dict[str, Any], **more: Any) -> list[Any]:
+def _flat(fields: dict[str, object], **more: object) -> list[object]:
     return [part for pair in (fields | more).items() for part in pair]

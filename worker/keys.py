@@ -37,6 +37,11 @@ def game(kind: str, game_id: str) -> str:
     return f"{PREFIX}game:{kind}:{game_id}"
 
 
-def stock(kind: str, part: str) -> str:
+def stock(kind: str, generator: int, part: str) -> str:
     """`ready` is a list of puzzles, `seen` a sorted set of their ids, and `ordered` a flag while a refill is due."""
-    return f"{PREFIX}stock:{kind}:{part}"
+    return f"{PREFIX}stock:{kind}:{generator}:{part}"
+
+
+def stock_of_release_1(kind: str) -> list[str]:
+    """These named no generator, and never expire."""
+    return [f"{PREFIX}stock:{kind}:{part}" for part in ("ready", "seen")]

@@ -3,18 +3,14 @@
 import json
 from typing import NamedTuple
 
-from dominolinks.core.errors import DominoLinksError
-from dominolinks.engine.kind import Json
+from dominolinks.core.errors import DominoLinksError, Fault
 from dominolinks.render.pictures import File
+from dominolinks.schema.base import Json
+from dominolinks.schema.results import PLAIN
 
 JSON, PROBLEM = "application/json", "application/problem+json"
 
 to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-
-def problem_of(error: DominoLinksError) -> Json:
-    errors = {"errors": [fault._asdict() for fault in error.errors]} if error.errors else {}
-    return {"code": error.code, "detail": error.detail} | errors
 
 
 class Outcome(NamedTuple):
@@ -24,15 +20,19 @@ class Outcome(NamedTuple):
     created: str = ""  # the path of what it made
 
     @classmethod
-    def of(cls, result: object) -> "Outcome":
-        if isinstance(result, Outcome):
-            return result
+    def of(cls, result: Json | File | DominoLinksError) -> "Outcome":
         if isinstance(result, File):
             return cls(result.media_type, result.content, result.name)
         if isinstance(result, DominoLinksError):
-            return cls(PROBLEM, to_json(problem_of(result)).encode())
+            errors = {"errors": list(map(PLAIN.write, result.errors))} if result.errors else {}
+            return cls(PROBLEM, to_json({"code": result.code, "detail": result.detail} | errors).encode())
         return cls(JSON, to_json(result).encode())
 
     @property
-    def is_problem(self) -> bool:
-        return self.media_type == PROBLEM
+    def error(self) -> DominoLinksError | None:
+        if self.media_type != PROBLEM:
+            return None
+        problem = json.loads(self.body)
+        error = DominoLinksError(problem["detail"], [Fault(**fault) for fault in problem.get("errors", ())])
+        error.code = problem["code"]
+        return error

@@ -20,9 +20,9 @@ from rq.executions import Execution
 from rq.job import Job as RqJob
 from rq.serializers import JSONSerializer
 
+from dominolinks import make_puzzles
 from dominolinks.core.errors import TooHardError
 from dominolinks.kinds import KINDS
-from dominolinks.operations import OPERATIONS
 from dominolinks.render import typeset
 from worker import connections, defaults, keys, logs, tasks  # noqa: F401 - tasks is loaded once, before the forks
 from worker.jobs import TASK, Jobs
@@ -127,7 +127,7 @@ def main(queue: str) -> None:
         os.nice(10)
     typeset.fonts()
     for kind in KINDS:  # fills the caches that every forked process then shares
-        OPERATIONS[f"{kind}/random"]({"seed": "warm-up"})
+        make_puzzles(kind, seed="warm-up")
     gc.freeze()
     longest_run = int(os.environ.get(JOB_SECONDS_SETTING) or defaults.LONGEST_RUN[queue])
     LeasingWorker(os.environ["REDIS_URL"], queue, longest_run).work(logging_level="WARNING")

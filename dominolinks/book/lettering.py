@@ -7,11 +7,10 @@ from importlib.resources import files
 
 import typst
 
+from dominolinks.book.plan import Plan
 from dominolinks.core.errors import InvalidError
-from dominolinks.engine.kind import Json
 from dominolinks.render.typeset import FONT_FOLDER_SETTING, typeset
-
-TEXT_FIELDS = ("title", "subtitle", "author", "isbn", "seed", "copyright", "introduction")
+from dominolinks.schema.base import Json
 
 _PROBE = """
 #set document(date: datetime(year: 2000, month: 1, day: 1))
@@ -24,11 +23,24 @@ def template(name: str) -> str:
     return "\n".join(files(__package__).joinpath(part).read_text("utf-8") for part in ("common.typ", name))
 
 
-def texts_of(request: Json) -> Json:
+def typed_texts(plan: Plan) -> dict[str, str]:
+    """By the names of their fields."""
+    return {
+        "title": plan.title,
+        "subtitle": plan.subtitle,
+        "author": plan.author,
+        "isbn": plan.isbn,
+        "seed": plan.chosen_seed,
+        "copyright": plan.copyright,
+        "introduction": plan.introduction,
+    }
+
+
+def texts_of(plan: Plan) -> Json:
     """As the templates take them."""
-    return {name: one_line(request[name]) for name in TEXT_FIELDS} | {
-        "copyright": list(filter(None, map(one_line, request["copyright"].splitlines()))),
-        "introduction": _paragraphs(request["introduction"]),
+    return {name: one_line(text) for name, text in typed_texts(plan).items()} | {
+        "copyright": list(filter(None, map(one_line, plan.copyright.splitlines()))),
+        "introduction": _paragraphs(plan.introduction),
     }
 
 
@@ -42,7 +54,7 @@ def _paragraphs(text: str) -> list[str]:
 
 
 def refuse_unprintable(texts: Mapping[str, str]) -> None:
-    """`texts` are keyed by their places in the request."""
+    """`texts` are keyed by their places in the plan."""
     for pointer, text in texts.items():
         unusual = list(dict.fromkeys(character for character in one_line(text) if not " " <= character <= "~"))
         if unusual and not _prints(unusual):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from dominolinks.book import paper
-from dominolinks.book.schema import PER_PAGE
+from dominolinks.book.plan import PER_PAGE
 from dominolinks.core.errors import InvalidError
-from dominolinks.engine.kind import Json
 from dominolinks.render.drawing import LINE, Drawing
+from dominolinks.schema.base import Json
 from dominolinks.text.words import either
 
 GUTTER = 16.0
@@ -129,9 +129,9 @@ class Page:
         """The number and the difficulty; then the solution's page and the id, on one line if they fit."""
         qr, characters = max(item.qr_size for item in items), max(item.id_length for item in items)
         across = (width - qr) / (self.small_type * ID_CHARACTER)
-        id_lines = math.ceil(characters / max(across - 10, 11)) if characters > across else bool(characters)
-        crowded = across < 34  # too narrow for the solution's page beside the number
-        return max(qr, 1.5 * self.type_size + 1.2 * self.small_type * (id_lines + crowded)) + 4
+        id_lines = math.ceil(characters / max(across - 10, 11)) if characters > across else min(characters, 1)
+        pointer_lines = 1 if across < 34 else 0  # too narrow for the solution's page beside the number
+        return max(qr, 1.5 * self.type_size + 1.2 * self.small_type * (id_lines + pointer_lines)) + 4
 
 
 def picture(drawing: Drawing, scale: float) -> Json:

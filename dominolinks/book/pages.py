@@ -7,10 +7,11 @@ from functools import cached_property
 import segno
 
 from dominolinks.book.measure import GUTTER, QR_MODULE, Grid, Item, Page, picture
-from dominolinks.book.schema import PER_PAGE
-from dominolinks.engine.kind import Json
+from dominolinks.book.plan import PER_PAGE, Plan
+from dominolinks.engine import links
 from dominolinks.engine.puzzle import Puzzle
 from dominolinks.render.drawing import Drawing, Style
+from dominolinks.schema.base import Json
 
 
 @dataclass
@@ -19,15 +20,15 @@ class Entry:
 
     number: int
     puzzle: Puzzle
-    request: Json
+    plan: Plan
 
     @cached_property
     def printed_id(self) -> str:
-        return self.puzzle.id if self.request["layout"] == "book" else ""
+        return "" if self.plan.is_worksheet else self.puzzle.id
 
     @cached_property
     def item(self) -> Item:
-        drawing = self.puzzle.kind.drawing(self.puzzle.start, None, Style(self.request["faces"]))
+        drawing = self.puzzle.kind.drawing(self.puzzle.start, None, Style(self.plan.faces))
         return Item(drawing, len(self.printed_id), self.qr["width"] if self.qr else 0)
 
     @cached_property
@@ -36,9 +37,9 @@ class Entry:
 
     @cached_property
     def qr(self) -> Json | None:
-        if "play_url" not in self.request:
+        if not self.plan.play_url:
             return None
-        rows = segno.make_qr(f"{self.request['play_url']}/p/{self.puzzle.id}", error="m", mask=2).matrix
+        rows = segno.make_qr(self.plan.play_url + links.play_page(self.puzzle.id), error="m", mask=2).matrix
         # Filled squares, not segno's own strokes, which a printer would take for hairlines.
         dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit)
         side = len(rows) + 2

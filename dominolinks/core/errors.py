@@ -1,7 +1,7 @@
 """What can go wrong, each with the stable code that the API reports."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 
 class Fault(NamedTuple):
@@ -9,7 +9,7 @@ class Fault(NamedTuple):
 
     code: str
     message: str
-    at: str  # a JSON pointer, such as "/inner/3"
+    at: Annotated[str, "A JSON pointer."]  # such as "/inner/3"
 
 
 class DominoLinksError(Exception):
@@ -57,6 +57,14 @@ class UnavailableError(DominoLinksError):
 
 class TooHardError(DominoLinksError):
     code = "too-hard"
+
+
+class TooNewError(DominoLinksError):
+    code = "too-new"
+
+    @classmethod
+    def of(cls, what: str, format_: object) -> "TooNewError":
+        return cls(f"{what} has format {format_}, from a later release of Domino Links. Upgrade this one to open it.")
 
 
 class VerificationError(DominoLinksError):

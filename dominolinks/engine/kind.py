@@ -2,26 +2,25 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import Fault
-from dominolinks.core.rng import Rng
+from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.render.drawing import Drawing, Style
-from dominolinks.schema.fields import Schema
+from dominolinks.schema.base import AnySchema
+from dominolinks.schema.results import OMITTED, Omitted
 
 Start = TypeVar("Start")  # what is given
 Answer = TypeVar("Answer")  # what a solver fills in, in part or whole
-Options = TypeVar("Options")  # a dataclass of all that shapes a puzzle
 
-Json: TypeAlias = dict[str, Any]
+# Shared code never looks inside these. In a result, they are written by the schemas of its kind.
+AnyStart: TypeAlias = Annotated[object, Start]
+AnyAnswer: TypeAlias = Annotated[object, Answer]
+
+Status: TypeAlias = Literal["solved", "incomplete", "wrong"]
 Digit: TypeAlias = tuple[int, int]  # (2, 5): the third of five possibilities
 TakeDigit: TypeAlias = Callable[[int], int]  # given the number of possibilities, says which it was
-
-
-class Preset(NamedTuple):
-    options: Json
-    difficulties: Sequence[Difficulty]
 
 
 class Verdict(NamedTuple):
@@ -29,7 +28,7 @@ class Verdict(NamedTuple):
     complete: bool
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return "wrong" if self.faults else "solved" if self.complete else "incomplete"
 
 
@@ -43,42 +42,41 @@ class Step(Generic[Answer]):
 
 @dataclass(frozen=True)
 class Found(Generic[Start, Answer]):
-    start: Start  # with anything that the search had to settle, such as a target
+    start: Start  # with its target, if the search had to settle that
     solutions: Sequence[Answer]
+    target: int | Omitted | None = OMITTED  # where the start left one out: the best score, if there is any
 
 
-class Kind(Protocol[Start, Answer, Options]):
+class IdFormat(Protocol[Start]):
+    """One way to write a start as digits. Once released it is frozen, with tables of its own."""
+
+    def holds(self, start: Start) -> bool: ...
+
+    def pack(self, start: Start) -> Iterator[Digit]: ...
+
+    def unpack(self, take: TakeDigit) -> Start:
+        """The reverse of `pack`. Raises ValueError for digits that describe no start."""
+
+
+class Kind(Protocol[Start, Answer]):
     name: str
     title: str
     letter: str  # begins its ids
     summary: str  # the rules in brief
     manual: Sequence[str]  # the rules in full, in paragraphs
-    options_schema: type[Schema]
-    start_schema: type[Schema]
-    answer_schema: type[Schema]
+    options_type: type[Options]
+    start_schema: AnySchema
+    answer_schema: AnySchema
+    generators: Mapping[int, AnyGenerator]  # by their numbers
+    id_formats: Mapping[int, IdFormat[Start]]  # by their versions; a start takes the first that holds it
 
     def __hash__(self) -> int: ...
 
-    def presets(self) -> Sequence[Preset]:
-        """What is known to be makeable. The first is the smallest, and serves for worked examples."""
-
-    def options(self, asked: Mapping[str, Any], start: Start | None) -> Options:
-        """Fill in the defaults that depend on other fields. Refuse what can be seen at once not to exist."""
-
-    def patience(self, options: Options, start: Start | None) -> int:
-        """How many candidates in a row may come to nothing before the puzzle is called unavailable."""
-
-    def draft(self, rng: Rng, options: Options, start: Start | None) -> Start | None:
-        """The cheap half of making a candidate: a start that gives everything away."""
-
-    def carve(self, draft: Start, rng: Rng, options: Options, start: Start | None) -> tuple[Start, Difficulty] | None:
-        """The costly half: a graded candidate that meets the options, if this draft yields one."""
-
-    def is_posed(self, start: Start) -> bool:
-        """Whether it asks a question yet. A Fives table does not, until it is dealt a hand."""
+    def is_playable(self, start: Start) -> bool:
+        """A Fives table is not, until it is dealt a hand."""
 
     def find(self, start: Start, wanted: int) -> Found[Start, Answer]:
-        """`wanted` solutions, or all if there are fewer. It shares no deduction code with `carve` and `grade`."""
+        """`wanted` solutions, or all if there are fewer. It shares no deduction code with the generators."""
 
     def count(self, start: Start) -> int | None:
         """The exact number of solutions, where it can be had without listing them."""
@@ -101,12 +99,6 @@ class Kind(Protocol[Start, Answer, Options]):
     def disguise_key(self, start: Start) -> Hashable:
         """Equal for two starts just when they are the same in disguise."""
 
-    def pack(self, start: Start) -> Iterator[Digit]:
-        """The start in full, for its id."""
-
-    def unpack(self, take: TakeDigit) -> Start:
-        """The reverse of `pack`. Raises ValueError for digits that describe no start."""
-
     def blank(self, start: Start) -> Start:
         """A spare board like this one, with no puzzle on it."""
 
@@ -116,4 +108,4 @@ class Kind(Protocol[Start, Answer, Options]):
         """For a terminal."""
 
 
-AnyKind: TypeAlias = Kind[Any, Any, Any]
+AnyKind: TypeAlias = Kind[Any, Any]

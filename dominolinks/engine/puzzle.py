@@ -1,63 +1,72 @@
 """A verified puzzle."""
 
+import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from typing import Annotated
 
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import InvalidError, NoSolutionError, NotUniqueError, VerificationError
+from dominolinks.engine import links
 from dominolinks.engine.ids import write_id
-from dominolinks.engine.kind import AnyKind, Found, Json, Step
-from dominolinks.schema.fields import dump
+from dominolinks.engine.kind import Answer, AnyAnswer, AnyKind, AnyStart, Found, Start, Step
+from dominolinks.schema.base import nested
+from dominolinks.schema.results import OMITTED, Omitted, Writers
+
+
+@cache
+def writers_for(kind: AnyKind) -> Writers:
+    """For results that hold starts and answers of this kind."""
+    return Writers(kind.title, {Start: nested(kind.start_schema), Answer: nested(kind.answer_schema)})
+
+
+@dataclass(frozen=True)
+class PuzzleResult:
+    id: str
+    kind: str
+    difficulty: Difficulty
+    start: AnyStart
+    verified: Annotated[bool, "A search independent of the generator found exactly one solution."]
+    links: links.PuzzleLinks
+    solution: AnyAnswer | Omitted = OMITTED
+    seed: str | Omitted = OMITTED
+    generator: int | Omitted = OMITTED
+    date: datetime.date | Omitted = OMITTED
 
 
 @dataclass(frozen=True)
 class Puzzle:
     kind: AnyKind
-    start: Any
-    solution: Any
+    start: AnyStart
+    solution: AnyAnswer
     difficulty: Difficulty
 
     @cached_property
     def id(self) -> str:
         return write_id(self.kind, self.start)
 
-    def steps(self) -> Iterator[Step[Any]]:
+    def steps(self) -> Iterator[Step[AnyAnswer]]:
         return self.kind.steps(self.start, self.solution, self.kind.given(self.start))
 
-    def hint(self, answer: Any) -> Step[Any]:
+    def hint(self, answer: AnyAnswer) -> Step[AnyAnswer]:
         kind, start, solution = self.kind, self.start, self.solution
         step = kind.mistake(start, solution, answer) or next(kind.steps(start, solution, answer), None)
         return step or Step("solved", "The puzzle is solved.", "", answer)
 
-    def to_json(self, include_solution: bool = False) -> Json:
-        path = f"/v1/{self.kind.name}/puzzles/{self.id}"
-        links = {
-            "self": path,
-            "solution": f"{path}/solution",
-            "picture": f"{path}/picture.svg",
-            "play": f"/p/{self.id}",
-        }
-        return {
-            "id": self.id,
-            "kind": self.kind.name,
-            "difficulty": str(self.difficulty),
-            "start": dump(self.kind.start_schema, self.start),
-            "verified": True,
-            "links": links,
-        } | ({"solution": dump(self.kind.answer_schema, self.solution)} if include_solution else {})
+    def result(self, include_solution: bool = False) -> PuzzleResult:
+        kind, solution = self.kind.name, self.solution if include_solution else OMITTED
+        return PuzzleResult(self.id, kind, self.difficulty, self.start, True, links.of_puzzle(kind, self.id), solution)
 
 
-def posed(kind: AnyKind, start: Any) -> Any:
-    if not kind.is_posed(start):
+def require_playable(kind: AnyKind, start: AnyStart) -> None:
+    if not kind.is_playable(start):
         raise InvalidError.at(
             "/start", "There is nothing to play yet. Give a hand, or ask for a puzzle from this start."
         )
-    return start
 
 
-def verified(kind: AnyKind, found: Found[Any, Any], difficulty: Difficulty | None = None) -> Puzzle:
+def verified(kind: AnyKind, found: Found[AnyStart, AnyAnswer], difficulty: Difficulty | None = None) -> Puzzle:
     """The puzzle, if the exhaustive search found just one solution and the rule checker accepts it."""
     if not found.solutions:
         raise NoSolutionError("This start has no solution. Take something out of it.")
@@ -69,5 +78,6 @@ def verified(kind: AnyKind, found: Found[Any, Any], difficulty: Difficulty | Non
     return Puzzle(kind, found.start, solution, difficulty or kind.grade(found.start, solution))
 
 
-def puzzle_from(kind: AnyKind, start: Any, difficulty: Difficulty | None = None) -> Puzzle:
-    return verified(kind, kind.find(posed(kind, start), 2), difficulty)
+def puzzle_from(kind: AnyKind, start: AnyStart, difficulty: Difficulty | None = None) -> Puzzle:
+    require_playable(kind, start)
+    return verified(kind, kind.find(start, 2), difficulty)

@@ -1,35 +1,58 @@
-"""The schemas of the requests that every game takes, built from the game's own."""
+"""The requests that every game takes. The games themselves are stored, so the workers carry them out."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Annotated
 
 from marshmallow import ValidationError
 
-from dominolinks.engine.game import BOT, HUMAN, PLAYER_TYPES
-from dominolinks.kinds import GAMES
-from dominolinks.schema.fields import SEED, Schema, Value, choice, integer, list_of
+from dominolinks.engine.game import BOT, HUMAN, PLAYER_TYPES, AnyMove
+from dominolinks.engine.generator import Options
+from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.options import with_options
+from dominolinks.kinds import GAMES, KINDS
+from dominolinks.schema.base import Schema, Value
+from dominolinks.schema.notation import SEED, choice, integer, list_of
+from dominolinks.schema.requests import optional, required, schema_of
 
 
-class _NewGame(Schema):
-    seed = Value(SEED, "Decides the deal and the bots' play. Left out, one is drawn, and kept secret until the end.")
+@dataclass(frozen=True, kw_only=True)
+class NewGame:
+    kind: AnyKind
+    options: Options
+    players: tuple[str, ...] = (HUMAN, BOT)
+    seed: str | None = optional(
+        SEED,
+        "Decides the deal and the bots' play. Left out, one is drawn, and kept secret until the end.",
+        default=None,
+    )
 
-    def build(self, loaded: dict[str, Any]) -> dict[str, Any]:
-        if HUMAN not in loaded.setdefault("players", (HUMAN, BOT)):
+    def __post_init__(self) -> None:
+        if HUMAN not in self.players:
             raise ValidationError("Give at least one seat to a human.", "players")
-        return loaded
+
+
+@dataclass(frozen=True)
+class NewGameResult:
+    id: str
+    tokens: Annotated[Sequence[str | None], "A secret for each human seat; null for a bot."]
 
 
 @cache
-def new_game_schema(kind: str) -> type[Schema]:
-    game = GAMES[kind]
-    players = Value(list_of(choice(PLAYER_TYPES), max(game.seats), min(game.seats)), "A human and a bot if left out.")
-    return type(f"{kind.title()}NewGame", (_NewGame, game.options_schema), {"players": players})
+def new_game_schema(kind: str) -> type[Schema[NewGame]]:
+    seats = GAMES[kind].seats
+    players = Value(list_of(choice(PLAYER_TYPES), max(seats), min(seats)), "A human and a bot if left out.")
+    return with_options(NewGame, KINDS[kind], players=players)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveRequest:
+    move: AnyMove
+    version: int = required(integer(0, 2**31), "Of the view that the move was chosen from.")
 
 
 @cache
-def move_schema(kind: str) -> type[Schema]:
-    members = {
-        "move": Value(GAMES[kind].move, "One of legal_moves.", required=True),
-        "version": Value(integer(0, 2**31), "Of the view that the move was chosen from.", required=True),
-    }
-    return type(f"{kind.title()}MoveRequest", (Schema,), members)
+def move_schema(kind: str) -> type[Schema[MoveRequest]]:
+    move = Value(GAMES[kind].move, "One of legal_moves.", required=True)
+    return schema_of(MoveRequest, f"{KINDS[kind].title}MoveRequest", move=move)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dominolinks.core.dominoes import Place
 
@@ -15,7 +15,7 @@ MARGIN = 1.5
 PIXELS = 4  # to a unit, where an SVG is shown at its own size
 INK, GREY, SHADE, PAPER = "#000", "#666", "#d6d6d6", "#fff"
 FONTS = "Libertinus Serif,Helvetica Neue,Helvetica,Arial,sans-serif"  # the first is built into Typst
-FACES = ("pips", "digits")
+PIPS, DIGITS = FACES = ("pips", "digits")
 
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
 _SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0)]
@@ -23,7 +23,7 @@ _PIPS = [(_CORNERS + _SIDES)[: number - number % 2] + [(0, 0)] * (number % 2) fo
 
 
 class Style(NamedTuple):
-    faces: str = FACES[0]
+    faces: str = PIPS
     key: bool = False  # an answer key: compact, without the lists and lines that help a solver
     labels: bool = False  # number the places that hints name, and mark each for a page to click on
 
@@ -91,7 +91,7 @@ class Drawing:
         """A square's number. Pips turn with the domino; digits stand upright, so that 6 and 9 differ."""
         if number is None:
             return
-        if self.style.faces == "digits":
+        if self.style.faces == DIGITS:
             self.text(x, y, number, 0.78 * side, font_weight="bold")
             return
         across, down = 0.25 * side * math.cos(angle), 0.25 * side * math.sin(angle)
@@ -107,21 +107,23 @@ class Drawing:
         """A straight domino with its top left corner at (x, y); the first number is on the left, or on top."""
         right, down = (0.0, SQUARE) if standing else (SQUARE, 0.0)
         self.box(x, y, SQUARE + right, SQUARE + down, SHADE if shaded else PAPER, **more)
-        inset_x, inset_y = down / 7, right / 7
+        inset_x, inset_y, angle = down / 7, right / 7, math.pi / 2 if standing else 0
         self.line(x + right + inset_x, y + down + inset_y, x + SQUARE - inset_x, y + SQUARE - inset_y)
         for half, number in enumerate(place):
-            self.face(x + SQUARE / 2 + half * right, y + SQUARE / 2 + half * down, number, angle=standing * math.pi / 2)
+            self.face(x + SQUARE / 2 + half * right, y + SQUARE / 2 + half * down, number, angle=angle)
 
-    def chip(self, x: float, y: float, domino: Place, used: bool, zoom: float = 1, **more: Any) -> None:
+    def chip(self, x: float, y: float, domino: Place, used: bool, zoom: float = 1, **more: object) -> None:
         """A small domino on a list to tick off, with its middle at (x, y)."""
         width, height = CHIP_WIDTH * zoom, CHIP_HEIGHT * zoom
-        box = (x - width / 2, y - height / 2, width, height)
-        self.box(*box, SHADE if used else PAPER, stroke=GREY, class_="used" if used else None, **more)
+        left, top = x - width / 2, y - height / 2
+        self.box(
+            left, top, width, height, SHADE if used else PAPER, stroke=GREY, class_="used" if used else None, **more
+        )
         self.line(x, y - height / 3, x, y + height / 3)
         self.text(x - width / 4, y, domino[0], SMALL_TYPE * zoom)
         self.text(x + width / 4, y, domino[1], SMALL_TYPE * zoom)
         if used:
-            self.strike(*box)
+            self.strike(left, top, width, height)
 
     def strike(self, x: float, y: float, width: float, height: float) -> None:
         """Tick off the domino in this box."""

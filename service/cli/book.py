@@ -8,11 +8,10 @@ from typing import Any
 
 import click
 
-from dominolinks.book.schema import BookRequest
 from dominolinks.core.errors import InvalidError
-from dominolinks.engine.kind import Json
-from dominolinks.operations import OPERATIONS
-from dominolinks.schema.fields import instance
+from dominolinks.engine.options import options_schema
+from dominolinks.operations import BOOK
+from dominolinks.schema.base import Json, instance
 from service.cli import files, flags
 from service.cli.progress import progress_bar
 
@@ -24,8 +23,8 @@ from service.cli.progress import progress_bar
 @click.option("--exclude", multiple=True, help="An earlier volume's manifest.json or zip. Give it once for each.")
 @flags.kind
 @click.option("--count", help="How many puzzles. Default 20.")
-@flags.of_kinds(lambda kind: kind.options_schema)
-@flags.of_schemas([("book", BookRequest)], but=["sections", "exclude"])
+@flags.of_kinds(options_schema)
+@flags.of_schemas([("book", BOOK.schema)], but=["sections", "exclude"])
 def book(plan: str | None, plan_flag: str | None, output: Path | None, exclude: tuple[str, ...], **values: Any) -> None:
     """Print a book or a worksheet: one section from the flags, or any from a PLAN in TOML or JSON."""
     request = _request(plan or plan_flag, flags.given(values))
@@ -41,14 +40,14 @@ def book(plan: str | None, plan_flag: str | None, output: Path | None, exclude: 
 
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))  # so that the draft is removed
     with files.replacing(output) as draft, progress_bar("Making the book") as monitor:
-        draft.write(OPERATIONS["books/book"](request, monitor).content)
+        draft.write(BOOK.run(BOOK.load(request), monitor).content)
     click.echo(f"Wrote {output}")
     if format_ == "pdf" and str(request.get("binding")).lower() == "paperback":
         click.echo("For the cover too, name the output book.zip.")
 
 
 def _request(plan: str | None, values: Json) -> Json:
-    section = {name: values.pop(name) for name in list(values) if name not in instance(BookRequest).names}
+    section = {name: values.pop(name) for name in list(values) if name not in instance(BOOK.schema).inputs}
     if not plan:
         return values | {"sections": [{"kind": "circles", "count": 20} | section]}
     if section:

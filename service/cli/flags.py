@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import click
 
-from dominolinks.engine.kind import AnyKind, Json
+from dominolinks.engine.kind import AnyKind
 from dominolinks.kinds import KINDS
-from dominolinks.schema.fields import Schema, Value, instance
+from dominolinks.schema.base import AnySchema, Json, Value, instance
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -17,14 +17,13 @@ kind = click.option(
 )
 
 
-def of_schemas(schemas: Iterable[tuple[str, type[Schema]]], but: Iterable[str] = ()) -> Callable[[Command], Command]:
+def of_schemas(schemas: Iterable[tuple[str, AnySchema]], but: Iterable[str] = ()) -> Callable[[Command], Command]:
     """A flag for each field of these labelled schemas. Its help names the labels, unless all have it alike."""
     schemas, described = list(schemas), dict[str, dict[str, list[str]]]()
     switches = set()
     for label, schema in schemas:
-        for attribute, field in instance(schema).load_fields.items():
-            assert isinstance(field, Value)
-            if (name := field.data_key or attribute) not in but:
+        for name, field in instance(schema).inputs.items():
+            if name not in but:
                 described.setdefault(name, {}).setdefault(_help(field), []).append(label)
                 switches |= {name} if field.notation.accepts.get("type") == "boolean" else set()
 
@@ -42,7 +41,7 @@ def of_schemas(schemas: Iterable[tuple[str, type[Schema]]], but: Iterable[str] =
     return decorate
 
 
-def of_kinds(*schemas_of: Callable[[AnyKind], type[Schema]], but: Iterable[str] = ()) -> Callable[[Command], Command]:
+def of_kinds(*schemas_of: Callable[[AnyKind], AnySchema], but: Iterable[str] = ()) -> Callable[[Command], Command]:
     return of_schemas([(kind.name, schema_of(kind)) for kind in KINDS.values() for schema_of in schemas_of], but)
 
 

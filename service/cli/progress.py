@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
-from dominolinks.engine.batch import Monitor
+from dominolinks.engine.monitor import Monitor
 
 QUIET_SECONDS = 0.3
 

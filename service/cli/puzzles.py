@@ -3,16 +3,18 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
 from dominolinks.core.errors import InvalidError
-from dominolinks.engine.kind import AnyKind, Json
-from dominolinks.kinds import KINDS, read_any_id
-from dominolinks.kinds.fives.schema import FivesRecord
-from dominolinks.operations import OPERATIONS
-from dominolinks.schema.fields import Schema, instance, load
+from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.options import options_schema
+from dominolinks.kinds import KINDS
+from dominolinks.kinds.any_id import read_any_id
+from dominolinks.operations import FOR_KIND, SCORE
+from dominolinks.operations.operation import Operation, R, Result
+from dominolinks.schema.base import AnySchema, Json, instance
+from dominolinks.schema.results import OMITTED
 from dominolinks.text.words import counted
 from service.cli import files, flags
 from service.cli.progress import progress_bar
@@ -32,7 +34,7 @@ def _request(
     if puzzle and (puzzle == "-" or set(puzzle) & set("{./") or Path(puzzle[:200]).is_file()):
         request, kind_name = _from_file(puzzle, kind_name)
     elif puzzle:
-        request, kind_name = {"id": puzzle}, kind_name or read_any_id(puzzle)[0].name
+        request, kind_name = {"id": puzzle}, kind_name or read_any_id(puzzle).kind.name
     if start:
         from_file, kind_name = _from_file(start, kind_name)
         request |= from_file
@@ -41,8 +43,8 @@ def _request(
             raise InvalidError("Give either an id, or the flags of a start.")
         request[part] = (request[part] if isinstance(request.get(part), dict) else {}) | parts
     if not kind_name and isinstance(request.get("id"), str):
-        kind_name = read_any_id(request["id"])[0].name
-    return KINDS.get(kind_name or "") or _likeliest_kind(request.get("start"), "start_schema"), request
+        kind_name = read_any_id(request["id"]).kind.name
+    return KINDS.get(kind_name or "") or _likeliest_kind(request.get("start"), lambda kind: kind.start_schema), request
 
 
 def _from_file(name: str, kind_name: str | None) -> tuple[Json, str | None]:
@@ -56,50 +58,38 @@ def _from_file(name: str, kind_name: str | None) -> tuple[Json, str | None]:
     return data if data.keys() & {"start", "id"} else {"start": data}, kind_name
 
 
-def _likeliest_kind(fields: object, schema: str) -> AnyKind:
-    """The kind whose schema of that name has most of these fields."""
+def _likeliest_kind(fields: object, schema_of: Callable[[AnyKind], AnySchema]) -> AnyKind:
+    """The kind whose schema has most of these fields."""
     names = set(fields) if isinstance(fields, dict) else set()
-    return max(KINDS.values(), key=lambda kind: len(names & instance(getattr(kind, schema)).names))
+    return max(KINDS.values(), key=lambda kind: len(names & instance(schema_of(kind)).inputs.keys()))
 
 
-def _run(kind: AnyKind, verb: str, request: Json, as_json: bool) -> Any:
+def _run(operation: Operation[R, Result], fields: Json, as_json: bool) -> tuple[R, Result]:
+    request = operation.load(fields)
     with progress_bar("Searching") as monitor:
-        result = OPERATIONS[f"{kind.name}/{verb}"](request, monitor)
+        result = operation.run(request, monitor)
     if as_json:
-        click.echo(json.dumps(result))
-    return result
-
-
-def _start_of(kind: AnyKind, request: Json) -> Any:
-    return read_any_id(str(request["id"]))[1] if request.get("id") else load(kind.start_schema, request["start"])
-
-
-def _show(kind: AnyKind, start: Any, answer: Json | None = None) -> str:
-    return kind.show(start, answer and load(kind.answer_schema, answer))
-
-
-def _options(kind: AnyKind) -> type[Schema]:
-    return OPERATIONS[f"{kind.name}/puzzles"].schema
+        click.echo(json.dumps(operation.writers.write(result)))
+    return request, result
 
 
 @click.command()
 @flags.kind
-@flags.of_kinds(_options, but=["start"])
+@flags.of_kinds(lambda kind: FOR_KIND[kind.name].puzzles.schema, but=["start"])
 @start_flag
 @flags.as_json
-def generate(kind: str | None, start: str | None, as_json: bool, **options: Any) -> None:
+def generate(kind: str | None, start: str | None, as_json: bool, **options: object) -> None:
     """Make verified puzzles, or complete a start of your own into one."""
     if not kind and not start:
-        kind = _likeliest_kind(flags.given(options), "options_schema").name
+        kind = _likeliest_kind(flags.given(options), options_schema).name
     chosen, request = _request(kind, None, start, {}, "start")
-    batch = _run(chosen, "puzzles", request | flags.given(options), as_json)
+    _, batch = _run(FOR_KIND[chosen.name].puzzles, request | flags.given(options), as_json)
     if not as_json:
-        for puzzle in batch["puzzles"]:
-            begun = load(chosen.start_schema, puzzle["start"])
-            click.echo(f"{puzzle['id']}  {puzzle['difficulty']}\n\n{_show(chosen, begun)}\n")
-            if "solution" in puzzle:
-                click.echo(f"Solution:\n{_show(chosen, begun, puzzle['solution'])}\n")
-        click.echo(f"seed: {batch['seed']}")
+        for puzzle in batch.puzzles:
+            click.echo(f"{puzzle.id}  {puzzle.difficulty!s}\n\n{chosen.show(puzzle.start, None)}\n")
+            if puzzle.solution is not OMITTED:
+                click.echo(f"Solution:\n{chosen.show(puzzle.start, puzzle.solution)}\n")
+        click.echo(f"seed: {batch.seed}")
 
 
 @click.command(epilog=_SUBJECT)
@@ -110,18 +100,18 @@ def generate(kind: str | None, start: str | None, as_json: bool, **options: Any)
 @click.option("--limit", help="How many solutions to list. Default 1.")
 @flags.as_json
 def solve(
-    puzzle: str | None, kind: str | None, start: str | None, limit: str | None, as_json: bool, **parts: Any
+    puzzle: str | None, kind: str | None, start: str | None, limit: str | None, as_json: bool, **parts: object
 ) -> None:
     """Count and list the solutions of a puzzle or any start. Exits with 1 if it has none."""
     chosen, request = _request(kind, puzzle, start, flags.given(parts), "start")
-    found = _run(chosen, "solve", request | flags.given({"limit": limit}), as_json)
+    asked, found = _run(FOR_KIND[chosen.name].solve, request | flags.given({"limit": limit}), as_json)
     if not as_json:
-        unique = f": {found['id']}, {found['difficulty']}" if found["id"] else ""
-        target = f" The best score is {found['target']}." if found.get("target") is not None else ""
-        click.echo(f"{'' if found['exact'] else 'More than '}{counted(found['count'], 'solution')}{unique}.{target}")
-        for solution in found["solutions"]:
-            click.echo(f"\n{_show(chosen, _start_of(chosen, request), solution)}")
-    raise SystemExit(not found["count"])
+        unique = f": {found.id}, {found.difficulty}" if found.id else ""
+        target = f" The best score is {found.target}." if isinstance(found.target, int) else ""
+        click.echo(f"{'' if found.exact else 'More than '}{counted(found.count, 'solution')}{unique}.{target}")
+        for solution in found.solutions:
+            click.echo(f"\n{chosen.show(asked.start, solution)}")
+    raise SystemExit(0 if found.count else 1)
 
 
 def _with_an_answer(command: Callable[..., None]) -> Callable[..., None]:
@@ -139,35 +129,35 @@ def _answered(
 @click.command(epilog=_SUBJECT)
 @_with_an_answer
 def check(
-    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: Any
+    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: object
 ) -> None:
     """Judge an answer by the rules. Exits with 1 unless it is solved."""
     chosen, request = _answered(puzzle, kind, start, answer, parts)
-    verdict = _run(chosen, "check", request, as_json)
+    asked, verdict = _run(FOR_KIND[chosen.name].check, request, as_json)
     if not as_json:
-        click.echo(f"{_show(chosen, _start_of(chosen, request), request['answer'])}\n\n{verdict['status']}")
-        for error in verdict["errors"]:
-            click.echo(f"  {error['message']}")
-    raise SystemExit(verdict["status"] != "solved")
+        click.echo(f"{chosen.show(asked.start, asked.answer)}\n\n{verdict.status}")
+        for error in verdict.errors:
+            click.echo(f"  {error.message}")
+    raise SystemExit(0 if verdict.status == "solved" else 1)
 
 
 @click.command(epilog=_SUBJECT)
 @_with_an_answer
 def hint(
-    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: Any
+    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: object
 ) -> None:
     """Give the next step from an answer so far, or its first mistake."""
     chosen, request = _answered(puzzle, kind, start, answer, parts)
-    step = _run(chosen, "hint", request, as_json)
+    asked, step = _run(FOR_KIND[chosen.name].hint, request, as_json)
     if not as_json:
-        click.echo(f"{step['text']}\n\n{_show(chosen, _start_of(chosen, request), step['answer'])}")
+        click.echo(f"{step.text}\n\n{chosen.show(asked.start, step.answer)}")
 
 
 @click.command()
 @click.argument("record", nargs=-1, required=True)
-@flags.of_schemas([("fives", FivesRecord)], but=["moves"])
+@flags.of_schemas([("fives", SCORE.schema)], but=["moves"])
 @flags.as_json
-def score(record: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def score(record: tuple[str, ...], as_json: bool, **options: object) -> None:
     """Score a record of Fives, such as 41 13@41 pass 44@41. It may be typed or JSON, inline, in a file, or - ."""
     text = " ".join(record)
     if text == "-" or Path(text[:200]).is_file():
@@ -175,13 +165,9 @@ def score(record: tuple[str, ...], as_json: bool, **options: Any) -> None:
     is_json = text.lstrip().startswith("{") or '"' in text
     given = files.parse(text, "The record") if is_json else text
     request = given if isinstance(given, dict) else {"moves": given}
-    scored = _run(KINDS["fives"], "score", request | flags.given(options), as_json)
+    asked, scored = _run(SCORE, request | flags.given(options), as_json)
     if not as_json:
         click.echo("turn  player  play        total  points")
-        for turn, (move, play) in enumerate(zip(load(FivesRecord, request)["moves"], scored["plays"]), start=1):
-            click.echo(
-                f"{turn:>4}  {play['player']:>6}  {move!s:<10}  {play['total']:>5}  {play['points'] or '':>6}".rstrip()
-            )
-        click.echo(
-            "\n" + "   ".join(f"player {seat}: {points}" for seat, points in enumerate(scored["scores"], start=1))
-        )
+        for turn, (move, play) in enumerate(zip(asked.moves, scored.plays), start=1):
+            click.echo(f"{turn:>4}  {play.player:>6}  {move!s:<10}  {play.total:>5}  {play.points or '':>6}".rstrip())
+        click.echo("\n" + "   ".join(f"player {seat}: {points}" for seat, points in enumerate(scored.scores, start=1)))

@@ -5,16 +5,18 @@ import json
 import logging
 import re
 import threading
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from flask import Request, Response
 from redis.exceptions import RedisError
 
-from dominolinks.engine.kind import Json
-from service.http.answers import NO_STORE
+from dominolinks.schema.base import Json
+from dominolinks.schema.results import PLAIN
 from service.http.problems import REQUEST_ID, HttpError
+from service.http.responses import NO_STORE
 from service.settings import MOST_WAITING, Settings
-from worker.jobs import BusyError, Job, Jobs, Order
+from worker.jobs import BusyError, Job, Jobs, Order, Status
 from worker.outcome import JSON, Outcome, to_json
 
 log = logging.getLogger(__name__)
@@ -41,10 +43,29 @@ def _path_of(job_id: str) -> str:
     return f"/v1/jobs/{job_id}"
 
 
-def job_json(job: Job) -> Json:
-    path = _path_of(job.id)
-    progress, links = {"done": job.done, "total": job.total}, {"self": path, "result": f"{path}/result"}
-    return {"id": job.id, "status": job.status, "progress": progress, "links": links}
+@dataclass(frozen=True)
+class Progress:
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class JobLinks:
+    self: str
+    result: str
+
+
+@dataclass(frozen=True)
+class JobResult:
+    id: str
+    status: Status
+    progress: Progress
+    links: JobLinks
+
+    @classmethod
+    def of(cls, job: Job) -> "JobResult":
+        path = _path_of(job.id)
+        return cls(job.id, job.status, Progress(job.done, job.total), JobLinks(path, f"{path}/result"))
 
 
 def idempotency_key(request: Request) -> str:
@@ -53,12 +74,12 @@ def idempotency_key(request: Request) -> str:
 
 class Dispatcher:
     def __init__(self, jobs: Jobs, settings: Settings) -> None:
-        self.jobs, self._settings = jobs, settings
+        self.jobs, self.settings = jobs, settings
         self._waiting_room = threading.Semaphore(MOST_WAITING)
 
     def submit(self, request: Request, order: Order, idempotency: tuple[str, str] | None = None) -> str:
         request_id = request.environ[REQUEST_ID]
-        job_id = self.jobs.submit(order._replace(request_id=request_id), self._settings.queue_limit, idempotency)
+        job_id = self.jobs.submit(order._replace(request_id=request_id), self.settings.queue_limit, idempotency)
         log.info("job=%s request=%s %s queued", job_id, request_id, order.operation)
         return job_id
 
@@ -71,7 +92,7 @@ class Dispatcher:
             raise BusyError("Too many requests are waiting. Try again shortly, or send Prefer: respond-async.")
         try:
             job_id = self.submit(request, order, idempotency)
-            longest = self._settings.wait_seconds
+            longest = self.settings.wait_seconds
             outcome = self._wait(job_id, longest if preference.wait is None else min(longest, preference.wait))
         finally:
             self._waiting_room.release()
@@ -92,9 +113,9 @@ class Dispatcher:
             raise HttpError("busy", f"Redis is not answering. The job is kept: ask {path} shortly.", job=path) from None
 
     def _accepted(self, job_id: str) -> Response:
-        job = job_json(self.jobs.get(job_id))
-        headers = {"Location": job["links"]["self"], "Preference-Applied": "respond-async", "Cache-Control": NO_STORE}
-        return Response(to_json(job), 202, headers, content_type=JSON)
+        job = JobResult.of(self.jobs.get(job_id))
+        headers = {"Location": job.links.self, "Preference-Applied": "respond-async", "Cache-Control": NO_STORE}
+        return Response(to_json(PLAIN.write(job)), 202, headers, content_type=JSON)
 
 
 def _idempotency(request: Request, sent: Json) -> tuple[str, str] | None:

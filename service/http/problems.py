@@ -1,16 +1,18 @@
 """Every error, from any layer, as problem JSON (RFC 9457)."""
 
 import logging
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 from flask import Flask, Response, request
 from redis.exceptions import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from dominolinks.core.errors import DominoLinksError
-from dominolinks.engine.kind import Json
+from dominolinks.core.errors import DominoLinksError, Fault
+from dominolinks.schema.results import OMITTED, PLAIN, Omitted
 from dominolinks.text.words import either
-from worker.outcome import PROBLEM, problem_of, to_json
+from worker.outcome import PROBLEM, to_json
 
 REQUEST_ID = "dominolinks.request_id"  # in the WSGI environment
 RETRY_AFTER = "2"
@@ -18,71 +20,81 @@ RETRY_AFTER = "2"
 log = logging.getLogger(__name__)
 
 
-class Problem(NamedTuple):
+class ProblemType(NamedTuple):
     status: int
     title: str
 
 
 PROBLEMS = {
-    "malformed": Problem(400, "The request cannot be read"),
-    "unauthorized": Problem(401, "A key or token is missing or wrong"),
-    "not-found": Problem(404, "There is no such thing"),
-    "method-not-allowed": Problem(405, "This route does not take that method"),
-    "conflict": Problem(409, "The game has moved on"),
-    "not-ready": Problem(409, "The job has not finished"),
-    "cancelled": Problem(409, "The job was cancelled"),
-    "too-large": Problem(413, "The body is too large"),
-    "invalid": Problem(422, "The request is not valid"),
-    "no-solution": Problem(422, "The start has no solution"),
-    "not-unique": Problem(422, "The start has more than one solution"),
-    "unavailable": Problem(422, "No such puzzle is available"),
-    "too-hard": Problem(422, "The search ran past its budget"),
-    "rate-limited": Problem(429, "Too many requests"),
-    "internal": Problem(500, "Something went wrong on the server"),
-    "busy": Problem(503, "The service cannot take this now"),
-    "timeout": Problem(504, "The job is still running"),
+    "malformed": ProblemType(400, "The request cannot be read"),
+    "unauthorized": ProblemType(401, "A key or token is missing or wrong"),
+    "not-found": ProblemType(404, "There is no such thing"),
+    "method-not-allowed": ProblemType(405, "This route does not take that method"),
+    "conflict": ProblemType(409, "The game has moved on"),
+    "not-ready": ProblemType(409, "The job has not finished"),
+    "cancelled": ProblemType(409, "The job was cancelled"),
+    "too-new": ProblemType(409, "This was stored by a later release"),
+    "too-large": ProblemType(413, "The body is too large"),
+    "invalid": ProblemType(422, "The request is not valid"),
+    "no-solution": ProblemType(422, "The start has no solution"),
+    "not-unique": ProblemType(422, "The start has more than one solution"),
+    "unavailable": ProblemType(422, "No such puzzle is available"),
+    "too-hard": ProblemType(422, "The search ran past its budget"),
+    "rate-limited": ProblemType(429, "Too many requests"),
+    "internal": ProblemType(500, "Something went wrong on the server"),
+    "busy": ProblemType(503, "The service cannot take this now"),
+    "timeout": ProblemType(504, "The job is still running"),
 }
 
 
-class HttpError(Exception):
+@dataclass(frozen=True)
+class Problem:
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, f"So far one of: {', '.join(PROBLEMS)}."]
+    detail: Annotated[str, "What to change."]
+    errors: Sequence[Fault] | Omitted
+    job: Annotated[str | Omitted, "The path of a job that goes on."]
+
+
+class HttpError(DominoLinksError):
     """A problem that only HTTP has."""
 
-    def __init__(self, code: str, detail: str, headers: dict[str, str] | None = None, **members: object) -> None:
+    def __init__(
+        self, code: str, detail: str, headers: dict[str, str] | None = None, job: str | Omitted = OMITTED
+    ) -> None:
         super().__init__(detail)
-        self.problem: Json = {"code": code, "detail": detail, **members}
-        self.headers = headers or {}
+        self.code, self.headers, self.job = code, headers or {}, job
 
 
-def problem_response(problem: Json, headers: dict[str, str] | None = None) -> Response:
-    status, title = PROBLEMS[problem["code"]]
-    body = {"type": f"/problems/{problem['code']}", "title": title, "status": status} | problem
+def problem_response(error: DominoLinksError) -> Response:
+    status, title = PROBLEMS[error.code]
+    headers, job = (error.headers, error.job) if isinstance(error, HttpError) else ({}, OMITTED)
+    problem = Problem(f"/problems/{error.code}", title, status, error.code, error.detail, error.errors or OMITTED, job)
     usual = {"Cache-Control": "no-store"} | ({"Retry-After": RETRY_AFTER} if status in (429, 503, 504) else {})
-    return Response(to_json(body), status, usual | (headers or {}), content_type=PROBLEM)
+    return Response(to_json(PLAIN.write(problem)), status, usual | headers, content_type=PROBLEM)
 
 
-def _handle(error: Exception) -> Response:
-    if isinstance(error, HttpError):
-        return problem_response(error.problem, error.headers)
+def _as_ours(error: Exception) -> DominoLinksError:
+    request_id = request.environ[REQUEST_ID]
     if isinstance(error, DominoLinksError):
-        return problem_response(problem_of(error))
+        return error
     if isinstance(error, RedisError):
-        log.warning("request=%s Redis: %s", request.environ[REQUEST_ID], error)
+        log.warning("request=%s Redis: %s", request_id, error)
         state = "full" if isinstance(error, OutOfMemoryError) or "OOM" in str(error) else "not answering"
-        return problem_response({"code": "busy", "detail": f"Redis is {state}. Try again shortly."})
+        return HttpError("busy", f"Redis is {state}. Try again shortly.")
     if isinstance(error, MethodNotAllowed):
         methods = sorted(error.valid_methods or ())
         detail = f"Use {either(method for method in methods if method not in ('HEAD', 'OPTIONS'))} here."
-        return problem_response({"code": "method-not-allowed", "detail": detail}, {"Allow": ", ".join(methods)})
+        return HttpError("method-not-allowed", detail, {"Allow": ", ".join(methods)})
     if isinstance(error, HTTPException) and error.code == 404:
-        return problem_response({"code": "not-found", "detail": "There is no such route. /docs lists them all."})
+        return HttpError("not-found", "There is no such route. /docs lists them all.")
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
-        return problem_response({"code": "malformed", "detail": error.description})
-    request_id = request.environ[REQUEST_ID]
+        return HttpError("malformed", str(error.description))
     log.error("request=%s failed", request_id, exc_info=error)
-    return problem_response(
-        {"code": "internal", "detail": f"This is a fault of ours. Please report request {request_id}."}
-    )
+    return HttpError("internal", f"This is a fault of ours. Please report request {request_id}.")
 
 
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(Exception, _handle)
+    app.register_error_handler(Exception, lambda error: problem_response(_as_ours(error)))

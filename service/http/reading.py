@@ -6,7 +6,7 @@ from typing import NoReturn
 from flask import Request
 
 from dominolinks.core.errors import InvalidError, MalformedError
-from dominolinks.engine.kind import Json
+from dominolinks.schema.base import Json
 from dominolinks.text.words import quoted
 from service.http.problems import HttpError
 from service.settings import LARGEST_BODY

@@ -1,13 +1,16 @@
 """One description of a route serves both Flask and the OpenAPI document."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from flask import Response
 
-from dominolinks.engine.kind import Json
-from dominolinks.schema.fields import JsonSchema, Schema
+from dominolinks.schema.base import AnySchema, Json, JsonSchema
+
+TEXT: JsonSchema = {"type": "string"}
+BYTES: JsonSchema = {"type": "string", "format": "binary"}
 
 View: TypeAlias = Callable[..., Response]  # takes the Request, and the parts of the path by name
 
@@ -21,9 +24,13 @@ class Route:
     view: View
     gives: Mapping[str, JsonSchema]  # by media type
     tag: str = "service"
-    takes: type[Schema] | None = None
-    hidden: tuple[str, ...] = ()  # fields of `takes` that come from the path
+    takes: AnySchema | None = None
+    implied: tuple[str, ...] = ()  # fields of `takes` that the path settles, besides its variables
     status: int = 200
     is_job: bool = False
     needs_token: bool = False
     example: Callable[[], Json] = field(default=dict)  # of the fields that it takes
+
+    @property
+    def variables(self) -> list[str]:
+        return re.findall(r"{(\w+)}", self.path)

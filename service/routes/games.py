@@ -2,80 +2,79 @@
 
 import secrets
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from flask import Request, Response
 
 from dominolinks.core.rng import new_seed
-from dominolinks.engine.batch import Monitor
-from dominolinks.engine.game import BOT, Match
-from dominolinks.engine.kind import Json
-from dominolinks.kinds import GAMES
-from dominolinks.operations.games import move_schema, new_game_schema
-from dominolinks.schema.fields import load
-from service.http.answers import respond
+from dominolinks.engine.game import BOT, View, view_writers
+from dominolinks.kinds import GAMES, KINDS
+from dominolinks.operations.games import NewGameResult, move_schema, new_game_schema
+from dominolinks.schema.base import Json, load
+from dominolinks.schema.results import PLAIN
 from service.http.dispatch import Dispatcher, Preference, idempotency_key
 from service.http.problems import HttpError
 from service.http.reading import fields_of
+from service.http.responses import respond
 from service.http.route import Route
-from service.routes import shapes
-from worker import games, tasks
+from worker import games
+from worker.games import Dealing, Moving, StoredGame
 from worker.jobs import Order
-from worker.outcome import JSON, Outcome
+from worker.outcome import JSON
 
 
-class _Parlour:
+class _GameViews:
     def __init__(self, kind: str, dispatcher: Dispatcher) -> None:
         self._kind, self._dispatcher, self._redis = kind, dispatcher, dispatcher.jobs.redis
 
     def create(self, request: Request) -> Response:
         sent = fields_of(request)
-        loaded = load(new_game_schema(self._kind), sent)
-        payload = {
-            "id": secrets.token_hex(10),
-            "tokens": [None if player == BOT else secrets.token_urlsafe(18) for player in loaded["players"]],
-            "request": sent | {"seed": loaded.get("seed", new_seed())},
-        }
-        return self._perform(request, Order(f"{self._kind}/new-game", payload), sent, BOT in loaded["players"])
+        asked = load(new_game_schema(self._kind), sent)
+        tokens = [None if player == BOT else secrets.token_urlsafe(18) for player in asked.players]
+        dealing = Dealing(secrets.token_hex(10), tokens, sent | {"seed": new_seed()} if asked.seed is None else sent)
+        return self._perform(request, "new-game", dealing, sent, BOT in asked.players)
 
     def view(self, request: Request, id: str) -> Response:
-        match, seat = self._seated(request, id)
-        return respond(Outcome.of(match.view(seat)))
+        game, seat = self._seated(request, id)
+        return respond(games.view(self._kind, game.replayed(), seat))
 
     def move(self, request: Request, id: str) -> Response:
-        match, seat = self._seated(request, id)
+        game, seat = self._seated(request, id)
         sent = fields_of(request)
-        loaded = load(move_schema(self._kind), sent)
+        asked, moving = load(move_schema(self._kind), sent), Moving(id, seat, sent, secrets.token_hex(8))
         if not idempotency_key(request):  # a repeat should get the first answer, not hear that it is stale
-            match.play(seat, loaded["move"], loaded["version"])
-        payload = {"id": id, "seat": seat, "request": sent, "receipt": secrets.token_hex(8)}
-        return self._perform(request, Order(f"{self._kind}/move", payload), sent, BOT in match.record["players"])
+            game.record.require_version(asked.version)
+            if Preference.of(request).respond_async:  # it would not wait to hear that its move is illegal
+                moving.played(game)
+        return self._perform(request, "move", moving, sent, BOT in game.record.players)
 
-    def _perform(self, request: Request, order: Order, sent: Json, has_bots: bool) -> Response:
+    def _perform(self, request: Request, name: str, work: Dealing | Moving, sent: Json, has_bots: bool) -> Response:
         if has_bots or idempotency_key(request) or Preference.of(request).respond_async:
-            answer = self._dispatcher.run(request, order, sent)
+            answer = self._dispatcher.run(request, Order(f"{self._kind}/{name}", asdict(work)), sent)
             return answer if isinstance(answer, Response) else respond(answer)
-        return respond(Outcome.of(tasks.perform(self._redis, order.operation, order.payload, Monitor())))
+        return respond(work.perform(self._redis, self._kind))
 
-    def _seated(self, request: Request, game_id: str) -> tuple[Match, int]:
-        match, _ = games.fetch(self._redis, self._kind, game_id)
+    def _seated(self, request: Request, game_id: str) -> tuple[StoredGame, int]:
+        game = StoredGame.fetch(self._redis, self._kind, game_id)
         scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
         digest = games.digest(token.strip())
-        if scheme.lower() != "bearer" or digest not in match.record["tokens"]:
+        if scheme.lower() != "bearer" or digest not in game.tokens:
             detail = "Send your seat's token as Authorization: Bearer <token>."
             raise HttpError("unauthorized", detail, {"WWW-Authenticate": "Bearer"})
-        return match, match.record["tokens"].index(digest)
+        return game, game.tokens.index(digest)
 
 
 def routes(dispatcher: Dispatcher) -> Iterator[Route]:
     for kind, game in GAMES.items():
-        parlour, path, view = _Parlour(kind, dispatcher), f"/v1/{kind}/games", {JSON: shapes.view_of(kind, game)}
+        views, path = _GameViews(kind, dispatcher), f"/v1/{kind}/games"
+        view = {JSON: view_writers(KINDS[kind], game).of(View).shape}
         yield Route(
             "POST",
             path,
             f"make_{kind}_game",
             "Deal a game",
-            parlour.create,
-            {JSON: shapes.NEW_GAME},
+            views.create,
+            {JSON: PLAIN.of(NewGameResult).shape},
             "games",
             takes=new_game_schema(kind),
             status=201,
@@ -87,7 +86,7 @@ def routes(dispatcher: Dispatcher) -> Iterator[Route]:
             f"{path}/{{id}}",
             f"get_{kind}_game",
             "Your seat's view",
-            parlour.view,
+            views.view,
             view,
             "games",
             needs_token=True,
@@ -97,7 +96,7 @@ def routes(dispatcher: Dispatcher) -> Iterator[Route]:
             f"{path}/{{id}}/moves",
             f"move_{kind}",
             "Move, and have the bots reply",
-            parlour.move,
+            views.move,
             view,
             "games",
             takes=move_schema(kind),

@@ -1,23 +1,18 @@
-"""The pages for people: static files that use only the public API, and the reference."""
-
-from collections.abc import Sequence
-from functools import cache
+"""The pages for people: static files that use only the public API."""
 
 from flask import Flask, Response, render_template, request
-from flask_swagger_ui import get_swaggerui_blueprint
 
 from dominolinks.core.errors import NotFoundError
-from dominolinks.kinds import GAMES, read_any_id
-from service import openapi
-from service.http.answers import Tagged
+from dominolinks.kinds import GAMES
+from dominolinks.kinds.any_id import read_any_id
 from service.http.problems import PROBLEMS
-from service.http.route import Route
+from service.http.responses import Tagged
 from worker.outcome import Outcome
 
 POLICY = "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'"
 
 
-def add_pages(app: Flask, routes: Sequence[Route]) -> None:
+def add_pages(app: Flask) -> None:
     @app.get("/")
     def home() -> Response:
         return _page("home")
@@ -53,12 +48,6 @@ def add_pages(app: Flask, routes: Sequence[Route]) -> None:
         if code not in PROBLEMS:
             raise NotFoundError("There is no such problem code.")
         return Tagged.of(Outcome.of({"code": code, **PROBLEMS[code]._asdict()})).respond(request, "no-cache")
-
-    reference = cache(lambda: Tagged.of(Outcome.of(openapi.document(routes))))
-    app.add_url_rule("/openapi.json", "openapi", lambda: reference().respond(request, "no-cache"))
-    config = {"app_name": "Domino Links API", "layout": "BaseLayout", "validatorUrl": None, "tryItOutEnabled": True}
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
-    app.add_url_rule("/docs", "docs", app.view_functions["swagger_ui.show"])  # with no redirect
 
 
 def _page(name: str) -> Response:

@@ -1,26 +1,28 @@
-"""The routes for puzzles, pictures and books, written once for every kind."""
+"""The routes for puzzles and their pictures, written once for every kind."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from dominolinks.engine.kind import AnyKind, Json
+import dominolinks
 from dominolinks.kinds import KINDS
 from dominolinks.operations import OPERATIONS
 from dominolinks.render.pictures import MEDIA_TYPES, PICTURE_FORMATS
-from service.http.answers import Memory
-from service.http.desk import NEEDS_NO_WORKER, Desk
+from dominolinks.schema.base import Json
+from service.http.cache import AnswerCache
 from service.http.dispatch import Dispatcher
-from service.http.route import Route
-from service.routes import shapes
+from service.http.route import BYTES, Route
+from service.http.views import OperationView
 from worker.outcome import JSON
+
+FORMAT = "{format}"  # a path that ends in this is served in every picture format
 
 
 class _Entry(NamedTuple):
     method: str
-    path: str  # under /v1/{kind}; one that ends in a dot is served in every picture format
-    verb: str
-    name: str
+    path: str  # under /v1/{kind}
+    operation: str
+    name: str  # with a place for the kind
     summary: str
 
 
@@ -33,54 +35,51 @@ _FOR_EVERY_KIND = [
     _Entry("POST", "/solve", "solve", "solve_{}", "Count and list the solutions of any start"),
     _Entry("POST", "/check", "check", "check_{}", "Judge an answer by the rules"),
     _Entry("POST", "/hint", "hint", "hint_{}", "The next step from an answer, or its first mistake"),
-    _Entry("GET", "/puzzles/{id}/picture.", "puzzle-picture", "get_{}", "A picture of a puzzle or its solution"),
-    _Entry("POST", "/picture.", "picture", "draw_{}", "A picture of any start, with an answer"),
+    _Entry(
+        "GET", "/puzzles/{id}/picture.{format}", "puzzle-picture", "get_{}", "A picture of a puzzle or its solution"
+    ),
+    _Entry("POST", "/picture.{format}", "picture", "draw_{}", "A picture of any start, with an answer"),
 ]
-_TEMPLATE = _Entry("GET", "/template.", "template", "get_{}_template", "The empty board")
-_SCORE = _Entry("POST", "/score", "score", "score_{}", "The total and the points of each play in a record")
-_BOOK = _Entry("POST", "", "book", "make_book", "A book or a worksheet")
+_FOR_ONE_KIND = [
+    ("circles", _Entry("GET", "/template.{format}", "template", "get_{}_template", "The empty board")),
+    ("fives", _Entry("POST", "/score", "score", "score_{}", "The total and the points of each play in a record")),
+]
 
 
-def routes(dispatcher: Dispatcher, audience: str) -> Iterator[Route]:
-    """`audience` says who may cache: public, or private."""
-    memory = Memory()
-
-    def serve(tag: str, entry: _Entry, gives: Json, example: Callable[[], Json]) -> Iterator[Route]:
-        operation = f"{tag}/{entry.verb}"
-        desk = Desk(operation, dispatcher, memory, audience)
-        for format_ in PICTURE_FORMATS if entry.path.endswith(".") else [""]:
-            yield Route(
-                entry.method,
-                f"/v1/{tag}{entry.path}{format_}",
-                f"{entry.name.format(tag)}_{format_}".rstrip("_"),
-                entry.summary,
-                partial(desk, format=format_) if format_ else desk,
-                {MEDIA_TYPES[format_]: shapes.BYTES} if format_ else gives,
-                tag,
-                OPERATIONS[operation].schema,
-                hidden=("format",) * bool(format_) + ("id",) * ("{id}" in entry.path),
-                is_job=entry.verb not in NEEDS_NO_WORKER,
-                example=example,
+def routes(dispatcher: Dispatcher, answers: AnswerCache) -> Iterator[Route]:
+    for kind, entry in [*((kind, entry) for kind in KINDS for entry in _FOR_EVERY_KIND), *_FOR_ONE_KIND]:
+        name = f"{kind}/{entry.operation}"
+        operation, view = OPERATIONS[name], OperationView(name, dispatcher, answers)
+        route = partial(
+            Route,
+            method=entry.method,
+            summary=entry.summary,
+            tag=kind,
+            takes=operation.schema,
+            is_job=operation.request_type.may_search,
+            example=partial(_example, kind, entry.operation),
+        )
+        path, route_name = f"/v1/{kind}{entry.path}", entry.name.format(kind)
+        if not path.endswith(FORMAT):
+            yield route(path=path, name=route_name, view=view, gives={JSON: operation.result_shape})
+            continue
+        for format_ in PICTURE_FORMATS:
+            yield route(
+                path=path.replace(FORMAT, format_),
+                name=f"{route_name}_{format_}",
+                view=partial(view, format=format_),
+                gives={MEDIA_TYPES[format_]: BYTES},
+                implied=("format",),
             )
-
-    for kind in KINDS.values():
-        gives = shapes.of_kind(kind)
-        for entry in _FOR_EVERY_KIND:
-            yield from serve(kind.name, entry, {JSON: gives.get(entry.verb)}, partial(_example, kind, entry.verb))
-    yield from serve("circles", _TEMPLATE, {}, lambda: {"set_size": 6})
-    yield from serve("fives", _SCORE, {JSON: shapes.SCORE}, lambda: {"moves": "41 13@41 36@13 44@41"})
-    files = {MEDIA_TYPES[format_]: shapes.BYTES for format_ in ("pdf", "zip")}
-    sections = [{"kind": "circles", "title": "Warm-up", "count": 4, "difficulty": "easy"}]
-    yield from serve("books", _BOOK, files, lambda: {"title": "Domino Circles", "seed": "vol-1", "sections": sections})
 
 
 @cache
-def _example_puzzle(kind: AnyKind) -> Json:
-    puzzle: Json = OPERATIONS[f"{kind.name}/random"]({"seed": "example", "include_solution": True})
-    return puzzle
+def _example_puzzle(kind: str) -> Json:
+    [puzzle] = dominolinks.make_puzzles(kind, seed="example", include_solution=True)["puzzles"]
+    return dict(puzzle)
 
 
-def _example(kind: AnyKind, operation: str) -> Json:
+def _example(kind: str, operation: str) -> Json:
     puzzle = _example_puzzle(kind)
     examples: dict[str, Json] = {
         "random": {"seed": "example"},
@@ -89,5 +88,7 @@ def _example(kind: AnyKind, operation: str) -> Json:
         "solve": {"start": puzzle["start"]},
         "check": {"id": puzzle["id"], "answer": puzzle["solution"]},
         "picture": {"start": puzzle["start"], "answer": puzzle["solution"]},
+        "template": {"set_size": 6},
+        "score": {"moves": "41 13@41 36@13 44@41"},
     }
     return examples.get(operation, {"id": puzzle["id"]})

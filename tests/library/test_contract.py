@@ -10,7 +10,10 @@ import pytest
 
 import dominolinks
 from dominolinks.core.errors import VerificationError
-from dominolinks.engine.batch import DAYS_A_RUN, SHELVES, Batch, Monitor
+from dominolinks.engine.batch import Batch
+from dominolinks.engine.daily import DAYS_A_RUN, DRAFT_GROUPS, first_days
+from dominolinks.engine.generator import Candidate
+from dominolinks.engine.puzzle import writers_for
 from dominolinks.kinds import KINDS
 from tests.support import brute
 from tests.support.data import PRESETS, cases, every_kind, label, one, refused
@@ -147,7 +150,7 @@ def test_any_start_is_completed_or_refused(kind):
 def test_a_wrong_candidate_fails_the_job(kind, monkeypatch):
     open_start = next(case["start"] for case in cases(kind) if case["count"] > 1)
     start = KINDS[kind].start_schema().load(open_start)
-    monkeypatch.setattr(KINDS[kind], "carve", lambda *_: (start, 2))
+    monkeypatch.setattr(KINDS[kind].generators[1], "carve", lambda *_: Candidate(start, 2))
     with pytest.raises(VerificationError):
         one(kind)
 
@@ -155,13 +158,13 @@ def test_a_wrong_candidate_fails_the_job(kind, monkeypatch):
 @every_kind
 def test_no_daily_puzzle_repeats_in_a_year(kind):
     """Asking day by day would take minutes, so take each run of days as the one batch that it is."""
-    batch = Batch(KINDS[kind], KINDS[kind].options_schema().load({}))
+    batch = Batch(KINDS[kind], KINDS[kind].options_type())
     first, year = datetime.date(2027, 7, 1).toordinal() // DAYS_A_RUN, []
-    runs = 3 if kind == "fives" else SHELVES  # its drafts are slow, and it has no shortage of them
+    runs = 3 if kind == "fives" else DRAFT_GROUPS  # its drafts are slow, and it has no shortage of them
     for run in range(first, first + runs):
-        year += [each.to_json() for each in batch.make(["daily", "", run], DAYS_A_RUN, set(), Monitor(), run % SHELVES)]
+        year += [writers_for(batch.kind).write(each.result()) for each in first_days(batch, "", run, DAYS_A_RUN)]
     assert len({brute.disguises(kind, puzzle["start"]) for puzzle in year}) == len(year)
-    assert SHELVES * DAYS_A_RUN >= 366 + DAYS_A_RUN - 1
+    assert DRAFT_GROUPS * DAYS_A_RUN >= 366 + DAYS_A_RUN - 1
     for day in (0, 1, 50):
         date = datetime.date.fromordinal(first * DAYS_A_RUN + day)
         assert dominolinks.daily_puzzle(kind, date=date)["id"] == year[day]["id"]

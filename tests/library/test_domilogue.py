@@ -3,8 +3,8 @@ import random
 import pytest
 
 import dominolinks
-from dominolinks.kinds.domilogue import generate, search
-from dominolinks.kinds.domilogue.identity import disguise_key
+from dominolinks.kinds.domilogue import generator_1, search
+from dominolinks.kinds.domilogue.disguises import disguise_key
 from dominolinks.kinds.domilogue.schema import DomilogueStart
 from tests.support import brute
 from tests.support.data import cases, faults, one, refused
@@ -68,7 +68,7 @@ def test_every_search_counts_random_deals_as_the_brute_force_does(monkeypatch):
 
 
 def test_a_deal_is_completed_by_sat_when_play_finds_no_game(monkeypatch):
-    monkeypatch.setattr(generate, "TRIES", 0)
+    monkeypatch.setattr(generator_1, "TRIES", 0)
     puzzle = one("domilogue", start={"set_size": 10, "moves": "b7L44"})
     assert {"player": "b", "round": 7, "side": "left", "domino": [4, 4]} in puzzle["start"]["moves"]
     assert brute.count("domilogue", puzzle["start"]) == 1

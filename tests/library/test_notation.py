@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import dominolinks
 from dominolinks.engine.ids import ALPHABET, read_id, write_id
 from dominolinks.kinds import KINDS
-from dominolinks.schema.fields import PLACE, list_of
+from dominolinks.schema.notation import PLACE, list_of
 from dominolinks.schema.typed import read_place
 from tests.support.data import every_kind, one, refused
 
@@ -95,7 +95,11 @@ def test_the_longest_id_of_a_small_circle_has_24_characters():
 @settings(max_examples=60)
 def test_a_made_up_id_is_read_back_and_never_trusted(kind, rng):
     try:
-        start = KINDS[kind].unpack(lambda possibilities: rng.randrange(min(possibilities, rng.choice([3, 99]))))
+        start = (
+            KINDS[kind]
+            .id_formats[1]
+            .unpack(lambda possibilities: rng.randrange(min(possibilities, rng.choice([3, 99]))))
+        )
     except ValueError:
         return
     made_up = write_id(KINDS[kind], start)

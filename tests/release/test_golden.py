@@ -75,8 +75,9 @@ def test_stored_jobs_and_games_go_on(stack):
 
 def test_seeds_deal_the_same_games():
     for line in golden("deals"):
-        match = Match.dealt(GAMES[line["kind"]], new_game_schema(line["kind"])().load(line["request"]), "golden")
-        assert match.record["deal"] == line["deal"]
+        asked = new_game_schema(line["kind"])().load(line["request"])
+        match = Match.dealt(GAMES[line["kind"]], asked.options, asked.players, "golden")
+        assert match.record.deal == line["deal"]
 
 
 def test_public_names_stay():

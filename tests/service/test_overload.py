@@ -77,5 +77,5 @@ def test_every_key_expires_or_is_bounded(stack):
     assert stack.redis.ttl(f"dominolinks:game:fives:{game}") > 604_000
     api.get("/v1/circles/random")
     bounded = {"dominolinks:totals", "rq:queues", "rq:workers", "rq:workers:quick", "rq:workers:bulk"}
-    bounded |= {"dominolinks:stock:circles:ready", "dominolinks:stock:circles:seen"}
+    bounded |= {"dominolinks:stock:circles:1:ready", "dominolinks:stock:circles:1:seen"}
     until(lambda: {key.decode() for key in stack.redis.scan_iter() if stack.redis.ttl(key) == -1} == bounded)

@@ -1,9 +1,12 @@
 """Circles: two rings of dominoes, each the other's links."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from dominolinks.kinds.circles import draw, generate, ring, rules, schema, search, techniques
-from dominolinks.schema.fields import Schema
+from dominolinks.engine.generator import AnyGenerator, Options
+from dominolinks.engine.kind import IdFormat
+from dominolinks.kinds.circles import draw, generator_1, id_format_1, ring, rules, schema, search, techniques
+from dominolinks.kinds.circles.options import CirclesOptions
+from dominolinks.schema.base import AnySchema
 
 
 class Circles:
@@ -23,26 +26,21 @@ class Circles:
         "the other circle, and tick off every domino that is complete. Then look for a square where all numbers but "
         "one would make a domino that is used up, or for a missing domino that has only one place left.",
     )
-    options_schema: type[Schema] = schema.CirclesOptions
-    start_schema: type[Schema] = schema.CirclesStart
-    answer_schema: type[Schema] = schema.CirclesAnswer
+    options_type: type[Options] = CirclesOptions
+    start_schema: AnySchema = schema.CirclesStart
+    answer_schema: AnySchema = schema.CirclesAnswer
+    generators: Mapping[int, AnyGenerator] = {1: generator_1}
+    id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
 
-    presets = staticmethod(generate.presets)
-    options = staticmethod(generate.options)
-    patience = staticmethod(generate.patience)
-    draft = staticmethod(generate.draft)
-    carve = staticmethod(generate.carve)
-    is_posed = staticmethod(lambda start: True)
+    is_playable = staticmethod(lambda start: True)
     count = staticmethod(search.count)
     find = staticmethod(search.search)
-    grade = staticmethod(generate.grade)
+    grade = staticmethod(techniques.grade)
     check = staticmethod(rules.check)
     given = staticmethod(rules.given)
     mistake = staticmethod(techniques.mistake)
     steps = staticmethod(techniques.steps)
     disguise_key = staticmethod(ring.disguise_key)
-    pack = staticmethod(ring.pack)
-    unpack = staticmethod(ring.unpack)
     show = staticmethod(draw.show)
     blank = staticmethod(rules.blank)
     drawing = staticmethod(draw.draw)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from dominolinks.core.bits import mask_of, members, only
+from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.dominoes import Domino, domino_set, upright, write
 from dominolinks.engine.kind import Step
 from dominolinks.kinds.circles.ring import Ring, both_circles, ring_of
@@ -21,6 +22,7 @@ from dominolinks.kinds.circles.rules import (
     places_of,
     pointer,
 )
+from dominolinks.kinds.circles.sweep import sweep_for
 from dominolinks.solving.reasoning import (
     CANDIDATES,
     COUNTING,
@@ -267,6 +269,11 @@ def _last_number(written: Marks, objections: list[tuple[Neighbour, int]], number
     reasons = ", and ".join(rule.reason(written, kept) for rule, kept in objections)
     text = sentence(f"{reasons}, so square {rule.square + 1}, {side} {beside}, is {a_number(number)}")
     return Deduction("last-number", rule.square, text)
+
+
+def grade(start: Start, solution: Answer) -> Difficulty:
+    sweep = sweep_for(start.set_size, start.copies)
+    return sweep.grade(sweep.marks(ring_of(places_of(start))), sweep.marks(ring_of(places_of(solution))))
 
 
 def steps(start: Start, solution: Answer, answer: Answer) -> Iterator[Step[Answer]]:

@@ -1,9 +1,22 @@
 """Domilogue: two strips, each link the partner's latest domino."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from dominolinks.kinds.domilogue import draw, generate, hints, identity, rules, schema, search, techniques
-from dominolinks.schema.fields import Schema
+from dominolinks.engine.generator import AnyGenerator, Options
+from dominolinks.engine.kind import IdFormat
+from dominolinks.kinds.domilogue import (
+    disguises,
+    draw,
+    generator_1,
+    hints,
+    id_format_1,
+    rules,
+    schema,
+    search,
+    techniques,
+)
+from dominolinks.kinds.domilogue.options import DomilogueOptions
+from dominolinks.schema.base import AnySchema
 
 
 class Domilogue:
@@ -30,16 +43,13 @@ class Domilogue:
         "their second domino on the right. A printed solution shows the two finished strips, with the number of its "
         "round over each domino.",
     )
-    options_schema: type[Schema] = schema.DomilogueOptions
-    start_schema: type[Schema] = schema.DomilogueStart
-    answer_schema: type[Schema] = schema.DomilogueAnswer
+    options_type: type[Options] = DomilogueOptions
+    start_schema: AnySchema = schema.DomilogueStart
+    answer_schema: AnySchema = schema.DomilogueAnswer
+    generators: Mapping[int, AnyGenerator] = {1: generator_1}
+    id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
 
-    presets = staticmethod(generate.presets)
-    options = staticmethod(generate.options)
-    patience = staticmethod(generate.patience)
-    draft = staticmethod(generate.draft)
-    carve = staticmethod(generate.carve)
-    is_posed = staticmethod(lambda start: True)
+    is_playable = staticmethod(lambda start: True)
     find = staticmethod(search.search)
     count = staticmethod(search.count)
     grade = staticmethod(techniques.grade)
@@ -47,9 +57,7 @@ class Domilogue:
     given = staticmethod(rules.given)
     mistake = staticmethod(hints.mistake)
     steps = staticmethod(hints.steps)
-    disguise_key = staticmethod(identity.disguise_key)
-    pack = staticmethod(identity.pack)
-    unpack = staticmethod(identity.unpack)
+    disguise_key = staticmethod(disguises.disguise_key)
     blank = staticmethod(rules.blank)
     drawing = staticmethod(draw.draw)
     show = staticmethod(draw.show)

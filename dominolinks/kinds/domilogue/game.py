@@ -1,18 +1,25 @@
 """Domilogue as a game for two."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
 
 from dominolinks.core.dominoes import upright
 from dominolinks.core.rng import Rng
 from dominolinks.engine.game import PLAYING
-from dominolinks.engine.kind import Json
-from dominolinks.kinds.domilogue import generate
+from dominolinks.kinds.domilogue import generator_1
+from dominolinks.kinds.domilogue.options import DomilogueOptions
 from dominolinks.kinds.domilogue.play import Seat
-from dominolinks.kinds.domilogue.rules import TOGETHER, Move, Start, answered
-from dominolinks.kinds.domilogue.schema import HANDS, MOVE, DomilogueOptions, DomilogueStart
+from dominolinks.kinds.domilogue.rules import TOGETHER, Hand, Move, Start, answered
+from dominolinks.kinds.domilogue.schema import HANDS, MOVE, DomilogueStart
 from dominolinks.kinds.domilogue.search import search
-from dominolinks.schema.fields import JsonSchema, Schema, dump, load, nested
+from dominolinks.schema.base import Json, dump, load, nested
+
+
+@dataclass(frozen=True)
+class StripsView:
+    hands: Annotated[tuple[Hand, Hand], HANDS]  # what is left to play
+    deal: Annotated[Start, nested(DomilogueStart)]
 
 
 class Strips:
@@ -41,8 +48,8 @@ class Strips:
                 return move
         return moves[0]
 
-    def view(self, seat: int) -> Json:
-        return {"hands": HANDS.write([each.hand for each in self._seats]), "deal": dump(DomilogueStart, self._deal)}
+    def view(self, seat: int) -> StripsView:
+        return StripsView((self._seats[0].hand, self._seats[1].hand), self._deal)
 
     def _turn(self, seat: int) -> int | None:
         turn = self._deal.turns - 2 * len(self._seats[seat].hand) + seat
@@ -59,16 +66,14 @@ class Strips:
 
 class DomilogueGame:
     seats = range(2, 3)
-    options_schema: type[Schema] = DomilogueOptions
     move = MOVE
     endings: Sequence[str] = ("won", "stuck")
-    view_shape: Mapping[str, JsonSchema] = {"hands": HANDS.output, "deal": nested(DomilogueStart).output}
+    view_type: type = StripsView
 
-    def deal(self, options: Mapping[str, Any], seats: int, rng: Rng) -> Json:
+    def deal(self, options: DomilogueOptions, seats: int, rng: Rng) -> Json:
         """Always one that can be won."""
-        won = generate.random_deal(rng, generate.options(options, None))
-        deal: Json = dump(DomilogueStart, won._replace(moves=()))
-        return deal
+        won = generator_1.random_deal(rng, generator_1.recipe(options, None))
+        return dump(DomilogueStart, won._replace(moves=()))
 
     def begin(self, deal: Json) -> Strips:
         return Strips(load(DomilogueStart, deal))

@@ -2,47 +2,29 @@
 
 import re
 from collections import Counter
-from typing import Any
+from dataclasses import replace
 
-from marshmallow import ValidationError
+from marshmallow import ValidationError, post_load
 
 from dominolinks.core.dominoes import HIGHEST_NUMBER, domino_set, upright, write
-from dominolinks.kinds.domilogue.generate import SET_SIZES, SMALLEST_HAND
-from dominolinks.kinds.domilogue.rules import LARGEST_HAND, PLAYERS, SIDES, TIMINGS, TOGETHER, Answer, Hand, Move, Start
-from dominolinks.schema.fields import (
-    DOMINO,
-    CommonOptions,
-    Notation,
-    Schema,
-    Value,
-    choice,
-    integer,
-    list_of,
-    nested,
-    nullable,
-)
+from dominolinks.kinds.domilogue.options import SET_SIZES, TIMING
+from dominolinks.kinds.domilogue.rules import LARGEST_HAND, PLAYERS, SIDES, TOGETHER, Answer, Hand, Move, Start
+from dominolinks.schema.base import Json, Schema, Value, dump, nested
+from dominolinks.schema.notation import DOMINO, choice, integer, list_of, nullable
 from dominolinks.schema.typed import TYPED_DOMINO, tidy
 from dominolinks.text.words import quoted
 
-TIMING = choice(TIMINGS)
 _TYPED_MOVE = rf"([ab])(\d\d?)\s*(?::|(l)(?:eft)?|(r)(?:ight)?)[\s:]*({TYPED_DOMINO})"
 
 
-class DomilogueOptions(CommonOptions):
-    set_size = Value(choice(SET_SIZES), "Dominoes in the set that each hand comes from.", default=6)
-    hand_size = Value(
-        integer(SMALLEST_HAND, LARGEST_HAND), f"The smaller of the set size and {LARGEST_HAND} if left out."
-    )
-    timing = Value(TIMING, "With alternating, b answers what a played in the same round.", default=TOGETHER)
-
-
-class DomilogueMove(Schema):
+class DomilogueMove(Schema[Move]):
     player = Value(choice(PLAYERS), required=True)
     round = Value(integer(1, LARGEST_HAND), required=True)
     side = Value(nullable(choice(SIDES)), "Null in round 1.")
     domino = Value(DOMINO, "Left to right, as it lies in the strip.", required=True)
 
-    def build(self, loaded: dict[str, Any]) -> Move:
+    @post_load
+    def build(self, loaded: Json, **_: object) -> Move:
         if loaded["round"] == 1 and "side" in loaded:
             raise ValidationError("An opening has no side. Leave it out in round 1.", "side")
         if loaded["round"] > 1 and "side" not in loaded:
@@ -50,7 +32,7 @@ class DomilogueMove(Schema):
         return Move(loaded["round"], loaded["player"], loaded.get("side"), loaded["domino"])
 
 
-def _spelled_out(typed: str) -> dict[str, Any]:
+def _spelled_out(typed: str) -> Json:
     match = re.fullmatch(_TYPED_MOVE, tidy(typed))
     if not match:
         raise ValueError(f'{quoted(typed)} is not a move. Write "a1:12" for an opening, or "b2L23" or "b2R23".')
@@ -58,14 +40,15 @@ def _spelled_out(typed: str) -> dict[str, Any]:
     return {"player": player, "round": round_, "side": "left" if left else "right" if right else None, "domino": domino}
 
 
-MOVE = nested(DomilogueMove, _spelled_out)._replace(typed=_TYPED_MOVE)
+MOVE = replace(nested(DomilogueMove, _spelled_out), typed=_TYPED_MOVE)
 
 
-class DomilogueHands(Schema):
+class DomilogueHands(Schema[tuple[Hand, Hand]]):
     a = Value(list_of(DOMINO, LARGEST_HAND, 1), required=True)
     b = Value(list_of(DOMINO, LARGEST_HAND, 1), required=True)
 
-    def build(self, loaded: dict[str, Any]) -> tuple[Hand, Hand]:
+    @post_load
+    def build(self, loaded: Json, **_: object) -> tuple[Hand, Hand]:
         a, b = (tuple(sorted(map(upright, loaded[player]))) for player in PLAYERS)
         if len(a) != len(b):
             raise ValidationError(f"Give both hands the same size: a has {len(a)} dominoes, and b has {len(b)}.")
@@ -80,23 +63,25 @@ def _hands_spelled_out(typed: str) -> dict[str, str]:
 
 
 _HANDS = nested(DomilogueHands, _hands_spelled_out)
-HANDS: Notation = _HANDS._replace(write=lambda hands: _HANDS.write(dict(zip(PLAYERS, hands))))
+HANDS = replace(_HANDS, write=lambda hands: dump(DomilogueHands, dict(zip(PLAYERS, hands))))
 
 
-class DomilogueAnswer(Schema):
+class DomilogueAnswer(Schema[Answer]):
     moves = Value(list_of(MOVE, 4 * LARGEST_HAND), "In any order.")
 
-    def build(self, loaded: dict[str, Any]) -> Answer:
+    @post_load
+    def build(self, loaded: Json, **_: object) -> Answer:
         return Answer(loaded.get("moves", ()))
 
 
-class DomilogueStart(Schema):
+class DomilogueStart(Schema[Start]):
     timing = Value(TIMING, default=TOGETHER)
     hands = Value(HANDS, "They include the dominoes of the given moves.")
     set_size = Value(choice(SET_SIZES), "In place of hands: a whole set each, of up to 15.", load_only=True)
     moves = Value(list_of(MOVE, 2 * LARGEST_HAND), "The given moves, in any rounds.")
 
-    def build(self, loaded: dict[str, Any]) -> Start:
+    @post_load
+    def build(self, loaded: Json, **_: object) -> Start:
         if "hands" not in loaded and loaded.get("set_size", LARGEST_HAND + 1) > LARGEST_HAND:
             raise ValidationError("Give the two hands, or a set_size of up to 15 for a whole set each.", "hands")
         hands = loaded.get("hands") or (domino_set(HIGHEST_NUMBER[loaded["set_size"]]),) * 2

@@ -1,9 +1,12 @@
 """Fives: play out a hand so that the ends add up to multiples of five."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from dominolinks.kinds.fives import draw, generate, rules, schema, search, techniques
-from dominolinks.schema.fields import Schema
+from dominolinks.engine.generator import AnyGenerator, Options
+from dominolinks.engine.kind import IdFormat
+from dominolinks.kinds.fives import draw, generator_1, id_format_1, rules, schema, search, techniques
+from dominolinks.kinds.fives.options import FivesOptions
+from dominolinks.schema.base import AnySchema
 
 
 class Fives:
@@ -24,16 +27,13 @@ class Fives:
         "squares as long as at most one domino touches it, and nothing after that, though you may still play on it. "
         "If the total is a multiple of 5, you score that total.",
     )
-    options_schema: type[Schema] = schema.FivesOptions
-    start_schema: type[Schema] = schema.FivesStart
-    answer_schema: type[Schema] = schema.FivesAnswer
+    options_type: type[Options] = FivesOptions
+    start_schema: AnySchema = schema.FivesStart
+    answer_schema: AnySchema = schema.FivesAnswer
+    generators: Mapping[int, AnyGenerator] = {1: generator_1}
+    id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
 
-    presets = staticmethod(generate.presets)
-    options = staticmethod(generate.options)
-    patience = staticmethod(generate.patience)
-    draft = staticmethod(generate.draft)
-    carve = staticmethod(generate.carve)
-    is_posed = staticmethod(lambda start: bool(start.hand))
+    is_playable = staticmethod(lambda start: bool(start.hand))
     find = staticmethod(search.search)
     count = staticmethod(search.count)
     grade = staticmethod(techniques.grade)
@@ -42,8 +42,6 @@ class Fives:
     mistake = staticmethod(techniques.mistake)
     steps = staticmethod(techniques.steps)
     disguise_key = staticmethod(rules.disguise_key)
-    pack = staticmethod(rules.pack)
-    unpack = staticmethod(rules.unpack)
     blank = staticmethod(rules.blank)
     drawing = staticmethod(draw.draw)
     show = staticmethod(draw.show)

@@ -1,19 +1,31 @@
 """Fives as a game for two to five, by the house rules."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
 
 from dominolinks.core.dominoes import Domino
 from dominolinks.core.errors import InvalidError
 from dominolinks.core.rng import Rng
 from dominolinks.engine.game import PLAYING
-from dominolinks.engine.kind import Json
 from dominolinks.kinds.fives import bot
-from dominolinks.kinds.fives.rules import PASS
-from dominolinks.kinds.fives.schema import MOST_PLAYERS, MOVE, FivesOptions
+from dominolinks.kinds.fives.options import FivesOptions
+from dominolinks.kinds.fives.rules import MOST_PLAYERS, PASS
+from dominolinks.kinds.fives.schema import MOVE
 from dominolinks.kinds.fives.table import DOMINOES, Play, Table, points
-from dominolinks.schema.fields import DOMINO, JsonSchema, Schema, nullable
+from dominolinks.schema.base import Json
+from dominolinks.schema.notation import DOMINO
 from dominolinks.schema.typed import read_domino
+
+
+@dataclass(frozen=True)
+class RoundView:
+    hands: Sequence[Sequence[Annotated[Domino, DOMINO] | None]]
+    scores: Sequence[int]
+    pile: Annotated[int, "How many dominoes are left to draw."]
+    turn: Annotated[int, "The seat that moves next."]
+    total: Annotated[int, "Of the open ends."]
+    spinners: str
 
 
 class Round:
@@ -50,43 +62,28 @@ class Round:
         others = self._seen[seat + 1 :] + self._seen[:seat]
         return bot.choose(self.table, self.hands[seat], PASS in self.legal_moves(seat), others, rng) or PASS
 
-    def view(self, seat: int) -> Json:
-        hands = [
-            list(map(list, sorted(hand))) if holder == seat else [None] * len(hand)
-            for holder, hand in enumerate(self.hands)
-        ]
-        return {
-            "hands": hands,
-            "scores": self.scores,
-            "pile": len(self.pile),
-            "turn": self.turn + 1,
-            "total": self.table.total,
-            "spinners": self.table.spinners,
-        }
+    def view(self, seat: int) -> RoundView:
+        hands: list[Sequence[Domino | None]] = [[None] * len(hand) for hand in self.hands]
+        hands[seat] = sorted(self.hands[seat])
+        return RoundView(
+            hands, tuple(self.scores), len(self.pile), self.turn + 1, self.table.total, self.table.spinners
+        )
 
 
 class FivesGame:
     seats = range(2, MOST_PLAYERS + 1)
-    options_schema: type[Schema] = FivesOptions
     move = MOVE
     endings: Sequence[str] = ("finished",)
-    view_shape: Mapping[str, JsonSchema] = {
-        "hands": {"type": "array", "items": {"type": "array", "items": nullable(DOMINO).output}},
-        "scores": {"type": "array", "items": {"type": "integer"}},
-        "pile": {"type": "integer", "description": "How many dominoes are left to draw."},
-        "turn": {"type": "integer", "description": "The seat that moves next."},
-        "total": {"type": "integer", "description": "Of the open ends."},
-        "spinners": {"type": "string"},
-    }
+    view_type: type = RoundView
 
-    def deal(self, options: Mapping[str, Any], seats: int, rng: Rng) -> Json:
-        if seats * options["hand_size"] > len(DOMINOES):
+    def deal(self, options: FivesOptions, seats: int, rng: Rng) -> Json:
+        if seats * options.hand_size > len(DOMINOES):
             raise InvalidError.at(
                 "/hand_size", f"{seats} players can have at most {len(DOMINOES) // seats} dominoes each."
             )
         pile = list(map(list, rng.shuffled(DOMINOES)))
-        hands = [[pile.pop() for _ in range(options["hand_size"])] for _ in range(seats)]
-        return {"spinners": options["spinners"], "hands": hands, "pile": pile}
+        hands = [[pile.pop() for _ in range(options.hand_size)] for _ in range(seats)]
+        return {"spinners": options.spinners, "hands": hands, "pile": pile}
 
     def begin(self, deal: Json) -> Round:
         hands = [list(map(read_domino, hand)) for hand in deal["hands"]]

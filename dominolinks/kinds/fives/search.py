@@ -9,6 +9,7 @@ from dominolinks.core.errors import TooHardError
 from dominolinks.engine.kind import Found, Verdict
 from dominolinks.kinds.fives.rules import Answer, Start, judge
 from dominolinks.kinds.fives.table import ALL, Way, is_double, points
+from dominolinks.schema.results import OMITTED
 
 End: TypeAlias = tuple[int, int, int]  # its number; the places left, if it is a double, else 0; what it counts
 Position: TypeAlias = tuple[tuple[End, ...], bool, int]  # the ends in order; the next double spins; the hand, as bits
@@ -44,7 +45,8 @@ class _Lines:
                     if places > 1:
                         after.append((number, places - 1, counts if places == 4 else 0))
                 if low == high:
-                    after.append((low, (4 if spins else 2) - bool(end), 2 * low))
+                    places = 4 if spins else 2
+                    after.append((low, places - 1 if end else places, 2 * low))
                 else:
                     after += [(free, 0, free) for free in (low, high) if not end or free != end[0]]
                 still_spins = spins and (low != high or self._start.spinners == ALL)
@@ -77,9 +79,9 @@ def search(start: Start, wanted: int) -> Found[Start, Answer]:
     best = lines.best(lines.first)
     target = best if start.target is None else start.target
     if not 0 <= target <= best:
-        return Found(start, [])
-    found = islice(lines.reaching(lines.first, target), wanted)
-    return Found(start._replace(target=target), [Answer(start.laid_out().follow(line)) for line in found])
+        return Found(start, [], None if start.target is None else OMITTED)
+    solutions = [Answer(start.laid_out().follow(line)) for line in islice(lines.reaching(lines.first, target), wanted)]
+    return Found(start._replace(target=target), solutions, target if start.target is None else OMITTED)
 
 
 def count(start: Start) -> None:

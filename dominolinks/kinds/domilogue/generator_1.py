@@ -1,25 +1,22 @@
-"""Options, random won games, and taking given moves away from them."""
+"""Generator 1: a random won game, with given moves taken away. Frozen, with its seeds."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
-from typing import Any
 
 from dominolinks.core.difficulty import EXPERT, EXTREME, LEVELS, MEDIUM, Difficulty
 from dominolinks.core.dominoes import HIGHEST_NUMBER, domino_set, upright
 from dominolinks.core.errors import InvalidError
 from dominolinks.core.rng import Rng
-from dominolinks.engine.kind import Preset
+from dominolinks.engine.generator import Candidate, Preset
 from dominolinks.kinds.domilogue.formula import DealFormula
+from dominolinks.kinds.domilogue.options import SET_SIZES, DomilogueOptions
 from dominolinks.kinds.domilogue.play import Play
 from dominolinks.kinds.domilogue.rules import LARGEST_HAND, PLAYERS, TIMINGS, Answer, Move, Start
 from dominolinks.kinds.domilogue.techniques import grade, wins_back
 from dominolinks.solving.sat import OutOfStepsError
 
-SET_SIZES = (6, 10, 15, 21, 28)
-SMALLEST_HAND = 4
 LISTED_HANDS = (4, 5, 6, 8, 10, 15)
 LARGEST_HAND_FOR_OPENINGS = 6  # beyond this the openings alone are next to never enough
 DRAWS_FOR_OPENINGS = 60
@@ -27,7 +24,7 @@ TRIES, STEPS_A_TRY = 200, 300
 
 
 @dataclass(frozen=True)
-class Options:
+class Recipe:
     set_size: int | None  # None with a deal of the user's own
     hand_size: int
     timing: str
@@ -44,31 +41,31 @@ def presets() -> list[Preset]:
     ]
 
 
-def options(asked: Mapping[str, Any], start: Start | None) -> Options:
+def recipe(asked: DomilogueOptions, start: Start | None) -> Recipe:
     if start:
-        return Options(None, start.turns // 2, start.timing, asked.get("difficulty"))
-    set_size = asked["set_size"]
-    hand_size = asked.get("hand_size", min(set_size, LARGEST_HAND))
+        return Recipe(None, start.turns // 2, start.timing, asked.difficulty)
+    set_size = asked.set_size
+    hand_size = asked.hand_size or min(set_size, LARGEST_HAND)
     if hand_size > set_size:
         raise InvalidError.at("/hand_size", f"A hand from the set of {set_size} has at most {set_size} dominoes.")
-    return Options(set_size, hand_size, asked["timing"], asked.get("difficulty", MEDIUM))
+    return Recipe(set_size, hand_size, asked.timing, asked.difficulty or MEDIUM)
 
 
-def patience(options: Options, start: Start | None) -> int:
+def patience(recipe: Recipe, start: Start | None) -> int:
     if start:
-        return max(12, 100_000 // max(options.hand_size, 6) ** 3)
-    return 150 if _prefers_openings(options) else 400
+        return max(12, 100_000 // max(recipe.hand_size, 6) ** 3)
+    return 150 if _prefers_openings(recipe) else 400
 
 
-def _prefers_openings(options: Options) -> bool:
-    return options.hand_size < (options.set_size or 0) and options.hand_size <= LARGEST_HAND_FOR_OPENINGS
+def _prefers_openings(recipe: Recipe) -> bool:
+    return recipe.hand_size < (recipe.set_size or 0) and recipe.hand_size <= LARGEST_HAND_FOR_OPENINGS
 
 
-def random_deal(rng: Rng, options: Options) -> Start:
+def random_deal(rng: Rng, recipe: Recipe) -> Start:
     """A won game with all its moves given. Small hands are whatever was played from the whole sets."""
-    game = _random_game(rng, _whole_sets(options.set_size, options.timing), 2 * options.hand_size)
+    game = _random_game(rng, _whole_sets(recipe.set_size, recipe.timing), 2 * recipe.hand_size)
     a, b = (tuple(sorted(upright(move.domino) for move in game if move.player == player)) for player in PLAYERS)
-    return Start(options.timing, (a, b), game)
+    return Start(recipe.timing, (a, b), game)
 
 
 @cache
@@ -94,35 +91,36 @@ def _random_game(rng: Rng, play: Play, turns: int) -> tuple[Move, ...]:
     return tuple(game)
 
 
-def draft(rng: Rng, options: Options, start: Start | None) -> Start:
+def draft(rng: Rng, recipe: Recipe, start: Start | None) -> Start:
     if start:
         return start._replace(moves=_random_game(rng, Play(start), start.turns))
-    deal = random_deal(rng, options)
+    deal = random_deal(rng, recipe)
     # One draft in ten takes any deal, or a big batch would run out of those that the openings settle.
-    for _ in range(DRAWS_FOR_OPENINGS if _prefers_openings(options) and rng.below(10) else 0):
-        if _openings_are_enough(deal, options):
+    for _ in range(DRAWS_FOR_OPENINGS if _prefers_openings(recipe) and rng.below(10) else 0):
+        if _openings_are_enough(deal, recipe):
             break
-        deal = random_deal(rng, options)
+        deal = random_deal(rng, recipe)
     return deal
 
 
-def _openings_are_enough(deal: Start, options: Options) -> bool:
+def _openings_are_enough(deal: Start, recipe: Recipe) -> bool:
     opened = deal._replace(moves=deal.moves[:2])
     try:
         games = list(islice(Play(opened).games(STEPS_A_TRY), 2))  # far quicker than what-ifs that lead nowhere
     except OutOfStepsError:
         return False
-    return len(games) == 1 and grade(opened, Answer(deal.moves)) == options.difficulty
+    return len(games) == 1 and grade(opened, Answer(deal.moves)) == recipe.difficulty
 
 
-def carve(draft: Start, rng: Rng, options: Options, start: Start | None) -> tuple[Start, Difficulty] | None:
+def carve(draft: Start, rng: Rng, recipe: Recipe, start: Start | None) -> Candidate[Start] | None:
     solution, kept = Answer(draft.moves), {*draft.moves[:2], *(start.moves if start else ())}
     candidate = draft._replace(moves=tuple(sorted(kept)))
-    if not (_prefers_openings(options) and _openings_are_enough(draft, options)):
+    if not (_prefers_openings(recipe) and _openings_are_enough(draft, recipe)):
         spare = rng.shuffled(move for move in draft.moves if move not in kept)
-        candidate = _dig(draft, spare, options.difficulty or EXPERT)
+        candidate = _dig(draft, spare, recipe.difficulty or EXPERT)
     difficulty = grade(candidate, solution)
-    return (candidate, difficulty) if difficulty != EXTREME and options.difficulty in (None, difficulty) else None
+    is_as_asked = difficulty != EXTREME and recipe.difficulty in (None, difficulty)
+    return Candidate(candidate, difficulty) if is_as_asked else None
 
 
 def _dig(start: Start, spare: list[Move], level: Difficulty) -> Start:

@@ -1,20 +1,17 @@
-"""An outcome as an HTTP response, the same for a waiting request and the result route; and a memory of them."""
+"""An outcome as an HTTP response, the same for a waiting request and the result route."""
 
 import hashlib
-import json
-import threading
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from cachetools import LRUCache
 from flask import Request, Response
 
+from dominolinks.schema.results import PLAIN
 from service.http.problems import problem_response
-from worker.outcome import Outcome
+from worker.outcome import PROBLEM, Outcome
 
 NO_STORE = "no-store"
-MEMORY_BYTES = 32 << 20
 
 
 class _Ready(Response):
@@ -26,8 +23,8 @@ class _Ready(Response):
 
 
 def respond(outcome: Outcome, caching: str = NO_STORE) -> Response:
-    if outcome.is_problem:
-        return problem_response(json.loads(outcome.body))
+    if error := outcome.error:
+        return problem_response(error)
     headers = [("Cache-Control", caching)]
     if outcome.filename:
         headers.append(("Content-Disposition", f'inline; filename="{outcome.filename}"'))  # never a user's text
@@ -45,31 +42,15 @@ class Tagged(NamedTuple):
         return cls(outcome, f'"{hashlib.blake2b(outcome.body, digest_size=12).hexdigest()}"')
 
     def respond(self, request: Request, caching: str) -> Response:
+        if self.outcome.media_type == PROBLEM:
+            return respond(self.outcome)
         held = request.environ.get("HTTP_IF_NONE_MATCH", "")
-        if not self.outcome.is_problem and (self.etag in held or held == "*"):
+        if self.etag in held or held == "*":
             return Response(status=304, headers={"ETag": self.etag, "Cache-Control": caching})
         response = respond(self.outcome, caching)
-        if not self.outcome.is_problem:
-            response.headers.add("ETag", self.etag)
+        response.headers.add("ETag", self.etag)
         return response
 
 
-class Memory:
-    """The latest answers to GETs that always give the same, so that a puzzle is verified once."""
-
-    def __init__(self) -> None:
-        self._answers: LRUCache[Hashable, Tagged] = LRUCache(
-            MEMORY_BYTES, lambda tagged: len(tagged.outcome.body) + 2000
-        )
-        self._lock = threading.Lock()
-
-    def recall(self, key: Hashable) -> Tagged | None:
-        with self._lock:
-            return self._answers.get(key)
-
-    def keep(self, key: Hashable, outcome: Outcome) -> Tagged:
-        tagged = Tagged.of(outcome)
-        if not outcome.is_problem or json.loads(outcome.body)["code"] in ("no-solution", "not-unique", "unavailable"):
-            with self._lock:
-                self._answers[key] = tagged
-        return tagged
+def respond_with(result: object) -> Response:
+    return respond(Outcome.of(PLAIN.write(result)))

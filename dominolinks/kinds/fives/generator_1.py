@@ -1,26 +1,24 @@
-"""Options, random tables, and hands with one best line."""
+"""Generator 1: a random table, and a hand with one best line. Frozen, with its seeds."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from dominolinks.core.bits import members
 from dominolinks.core.difficulty import EASY, EXPERT, HARD, LEVELS, MEDIUM, Difficulty
 from dominolinks.core.errors import NoSolutionError, UnavailableError
 from dominolinks.core.rng import Rng
-from dominolinks.engine.kind import Preset
+from dominolinks.engine.generator import Candidate, Preset
 from dominolinks.kinds.fives.ends import Ends, ends_of, outcomes
+from dominolinks.kinds.fives.options import LARGEST_DEALT_HAND, SMALLEST_HAND, FivesOptions
 from dominolinks.kinds.fives.rules import Start
 from dominolinks.kinds.fives.table import DOMINOES, SPINNERS, Play, Table, Way, is_double
 from dominolinks.kinds.fives.techniques import BIT, DEPTH, Hand, LookAhead, Option, hand_of
 
-SMALLEST_HAND, LARGEST_DEALT_HAND = 3, 8
 TABLE_SIZES = (4, 5, 6, 7)
 TRAPS = {EASY: 0, MEDIUM: 1, HARD: 2, EXPERT: 3}  # plays in a draft that need not look best at once
 
 
 @dataclass(frozen=True)
-class Options:
+class Recipe:
     hand_size: int
     spinners: str
     difficulty: Difficulty | None
@@ -34,38 +32,38 @@ def presets() -> list[Preset]:
     ]
 
 
-def options(asked: Mapping[str, Any], start: Start | None) -> Options:
+def recipe(asked: FivesOptions, start: Start | None) -> Recipe:
     if not start:
-        return Options(asked["hand_size"], asked["spinners"], asked.get("difficulty", MEDIUM))
-    return Options(max(asked["hand_size"], len(start.hand) + 1), start.spinners, asked.get("difficulty"))
+        return Recipe(asked.hand_size, asked.spinners, asked.difficulty or MEDIUM)
+    return Recipe(max(asked.hand_size, len(start.hand) + 1), start.spinners, asked.difficulty)
 
 
-def patience(options: Options, start: Start | None) -> int:
+def patience(recipe: Recipe, start: Start | None) -> int:
     if not start:
         return 20_000
-    return 3000 if options.difficulty == EASY else 30_000 // 2**options.hand_size + 200
+    return 3000 if recipe.difficulty == EASY else 30_000 // 2**recipe.hand_size + 200
 
 
-def draft(rng: Rng, options: Options, start: Start | None) -> Start | None:
+def draft(rng: Rng, recipe: Recipe, start: Start | None) -> Start | None:
     if start:
-        _refuse_if_hopeless(start, options)
-    start = start or Start(options.spinners, _random_table(rng, options.spinners), (), None)
-    hand = _deal(rng, start, options)
+        _refuse_if_hopeless(start, recipe)
+    start = start or Start(recipe.spinners, _random_table(rng, recipe.spinners), (), None)
+    hand = _deal(rng, start, recipe)
     return start._replace(hand=tuple(DOMINOES[index] for index in members(hand))) if hand else None
 
 
-def _refuse_if_hopeless(start: Start, options: Options) -> None:
+def _refuse_if_hopeless(start: Start, recipe: Recipe) -> None:
     pile = set(DOMINOES) - {play.domino for play in start.table}
     if not any(start.laid_out().plays(pile)):
         raise NoSolutionError("No domino fits this table. Take back its last play.")
     if (start.target or 0) % 5:
         raise UnavailableError(f"No hand's best score is {start.target}. Make the target a multiple of 5.")
-    if options.hand_size > LARGEST_DEALT_HAND:
+    if recipe.hand_size > LARGEST_DEALT_HAND:
         raise UnavailableError(
             f"This hand has several best lines, and none grows past {LARGEST_DEALT_HAND}. Give fewer."
         )
-    if options.hand_size > len(pile):
-        raise UnavailableError(f"This table leaves too few dominoes for a hand of {options.hand_size}.")
+    if recipe.hand_size > len(pile):
+        raise UnavailableError(f"This table leaves too few dominoes for a hand of {recipe.hand_size}.")
 
 
 def _random_table(rng: Rng, spinners: str) -> tuple[Play, ...]:
@@ -80,15 +78,15 @@ def _random_table(rng: Rng, spinners: str) -> tuple[Play, ...]:
     return tuple(plays)
 
 
-def _deal(rng: Rng, start: Start, options: Options) -> Hand:
+def _deal(rng: Rng, start: Start, recipe: Recipe) -> Hand:
     """Deal a hand by playing it. Apart from the traps, each play scores more than any later domino could there."""
     ends, owed = ends_of(start.laid_out()), hand_of(start.hand)
     pile, hand = hand_of(DOMINOES) ^ hand_of(play.domino for play in start.table), 0
     if rng.below(3):
         pile &= ~BIT[0, 0]  # it repeats any score, and so would be in half of all hands
-    traps = rng.shuffled(range(options.hand_size - 1))[: TRAPS[options.difficulty or HARD]]
-    for place in range(options.hand_size):
-        possible = outcomes(ends, members(owed if owed.bit_count() == options.hand_size - place else pile | owed))
+    traps = rng.shuffled(range(recipe.hand_size - 1))[: TRAPS[recipe.difficulty or HARD]]
+    for place in range(recipe.hand_size):
+        possible = outcomes(ends, members(owed if owed.bit_count() == recipe.hand_size - place else pile | owed))
         scoring = [outcome for outcome in possible if outcome[0]]
         if not possible:
             return 0
@@ -100,19 +98,21 @@ def _deal(rng: Rng, start: Start, options: Options) -> Hand:
     return hand
 
 
-def carve(draft: Start, rng: Rng, options: Options, start: Start | None) -> tuple[Start, Difficulty] | None:
+def carve(draft: Start, rng: Rng, recipe: Recipe, start: Start | None) -> Candidate[Start] | None:
     look, ends, hand = LookAhead(), ends_of(draft.laid_out()), hand_of(draft.hand)
-    if options.difficulty:  # the short searches turn most drafts away
-        lines = [look.line(ends, hand, DEPTH[level]) for level in LEVELS if level <= min(options.difficulty, HARD)]
-        if options.difficulty < EXPERT and (not lines[-1] or _ways(lines[-1]) in map(_ways, lines[:-1])):
+    if recipe.difficulty:  # the short searches turn most drafts away
+        lines = [look.line(ends, hand, DEPTH[level]) for level in LEVELS if level <= min(recipe.difficulty, HARD)]
+        if recipe.difficulty < EXPERT and (not lines[-1] or _ways(lines[-1]) in map(_ways, lines[:-1])):
             return None
     line = look.line(ends, hand, DEPTH[EXPERT])
     if not line or draft.target not in (None, line[0].total):
         return None
-    if sum(option.earned > 0 for option in line) < 2 or not _can_be_played_out(ends, hand, len(line)):
+    if len([option for option in line if option.earned]) < 2 or not _can_be_played_out(ends, hand, len(line)):
         return None
     difficulty = look.grade(ends, hand, _ways(line))
-    return (draft._replace(target=line[0].total), difficulty) if options.difficulty in (None, difficulty) else None
+    if recipe.difficulty not in (None, difficulty):
+        return None
+    return Candidate(draft._replace(target=line[0].total), difficulty)
 
 
 def _ways(line: list[Option] | None) -> list[Way]:
@@ -124,6 +124,7 @@ def _can_be_played_out(ends: Ends, hand: Hand, ways: int) -> bool:
     unfinished = [(ends, hand)]
     while unfinished and ways:
         ends, hand = unfinished.pop()
-        ways -= not hand
+        if not hand:
+            ways -= 1
         unfinished += [(after, hand ^ BIT[way.domino]) for _, after, way in outcomes(ends, members(hand))]
     return not ways

@@ -1,0 +1,164 @@
+"""The plan of a book."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from marshmallow import ValidationError
+
+from dominolinks.book.paper import PAGE_SIZES
+from dominolinks.core.errors import DominoLinksError, NotFoundError, UnavailableError
+from dominolinks.core.rng import new_seed
+from dominolinks.engine.batch import Batch
+from dominolinks.engine.generator import Options
+from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.options import with_options
+from dominolinks.kinds import KINDS
+from dominolinks.kinds.any_id import EXCLUDED, LISTED_ID, Identified, read_any_id
+from dominolinks.render.drawing import FACES, PIPS
+from dominolinks.schema.base import Notation, load_part, nested
+from dominolinks.schema.notation import FLAG, LONGEST_LABEL, SEED, choice, integer, list_of, text
+from dominolinks.schema.requests import optional, required
+
+MOST_IN_A_BOOK = 2000
+MOST_SECTIONS = 100
+PER_PAGE = (1, 2, 4, 6)
+KIND = choice(KINDS)
+
+
+@contextmanager
+def naming_section(index: int) -> Iterator[None]:
+    try:
+        yield
+    except DominoLinksError as error:
+        own = f"/sections/{index}"
+        faults = [fault._replace(at=own + fault.at) for fault in error.errors]
+        raise type(error)(f"Section {index + 1}: {error.detail}", faults) from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookSection:
+    kind: AnyKind
+    options: Options
+    kind_name: str | None = optional(KIND, "It may be left out beside ids.", default=None, sent_as="kind")
+    title: str = optional(text(), default="")
+    count: int | None = optional(
+        integer(1, MOST_IN_A_BOOK), "How many puzzles to generate; 1 if left out.", default=None
+    )
+    listed: tuple[Identified, ...] = optional(
+        list_of(LISTED_ID, MOST_IN_A_BOOK, 1), "These puzzles, in place of generated ones.", default=(), sent_as="ids"
+    )
+
+    def __post_init__(self) -> None:
+        if self.listed and self.count not in (None, len(self.listed)):
+            raise ValidationError("Give either a count or ids.", "count")
+        for index, puzzle in enumerate(self.listed):
+            if puzzle.kind is not self.kind:
+                message = f"This is a {puzzle.kind.name} puzzle. Give it a section of its own."
+                raise ValidationError({"ids": {index: [message]}})
+
+    @property
+    def size(self) -> int:
+        return len(self.listed) or self.count or 1
+
+    def batch(self) -> Batch:
+        return Batch(self.kind, self.options)
+
+
+_SECTION_SCHEMAS = {name: with_options(BookSection, kind) for name, kind in KINDS.items()}
+
+
+def _read_section(value: object) -> BookSection:
+    if not isinstance(value, dict):
+        raise ValueError('Give each section as an object, such as {"kind": "circles", "count": 20}.')
+    try:
+        if value.get("kind") is None and (ids := value.get("ids")) and isinstance(ids, list | str):
+            kind, _ = read_any_id(str(ids[0]) if isinstance(ids, list) else re.split(r"[\s,;]+", ids.strip())[0])
+        else:
+            kind = KINDS[KIND.read(value.get("kind"))]
+    except ValueError as error:
+        raise ValidationError({"kind": [str(error)]}) from None
+    except NotFoundError as error:
+        raise ValidationError({"ids": {0: [error.detail]}}) from None
+    return load_part(_SECTION_SCHEMAS[kind.name], value)
+
+
+def _read_address(value: object) -> str:
+    address = text().read(value).strip().rstrip("/")
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address, re.IGNORECASE):
+        raise ValueError("Give the address of a server, such as https://puzzles.example.org.")
+    return address
+
+
+SECTION = Notation(_read_section, {"anyOf": [nested(schema).accepts for schema in _SECTION_SCHEMAS.values()]})
+_SECTIONS = list_of(SECTION, MOST_SECTIONS, 1)
+PAGE_SIZE = choice(PAGE_SIZES, lambda name: re.sub(r'\s|"|in(ch(es)?)?$', "", name).replace("×", "x"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    sections: tuple[BookSection, ...] = required(replace(_SECTIONS, accepts=_SECTIONS.accepts["anyOf"][0]))
+    title: str = optional(text(), default="Domino Puzzles")
+    subtitle: str = optional(text(), default="")
+    author: str = optional(text(), default="")
+    seed: str | None = optional(
+        SEED, "With it, the same request gives the same bytes. Left out, one is drawn.", default=None
+    )
+    excluded: tuple[Identified, ...] = optional(
+        EXCLUDED, "The puzzle ids of earlier volumes.", default=(), sent_as="exclude"
+    )
+    format: str = optional(choice(("pdf", "zip")), "The zip adds a manifest, the pictures, and a cover.", default="pdf")
+    layout: str = optional(choice(("book", "worksheet")), default="book")
+    page_size: str = optional(PAGE_SIZE, default="a4")
+    binding: str = optional(choice(("none", "paperback")), "A paperback meets print-on-demand rules.", default="none")
+    per_page: int | None = optional(choice(PER_PAGE), "Left out, the most that leave room for a pencil.", default=None)
+    solutions: bool = optional(FLAG, default=True)
+    faces: str = optional(choice(FACES), default=PIPS)
+    large_print: bool = optional(FLAG, "16 pt type and squares of 10 mm.", default=False)
+    play_url: str | None = optional(
+        Notation(_read_address, text().accepts), "A server, for a QR code that opens each puzzle there.", default=None
+    )
+    copyright: str = optional(text(5 * LONGEST_LABEL), default="")
+    isbn: str = optional(text(), default="")
+    introduction: str = optional(text(100 * LONGEST_LABEL), "A blank line begins a paragraph.", default="")
+
+    def __post_init__(self) -> None:
+        if self.size > MOST_IN_A_BOOK:
+            raise ValidationError(f"A book holds at most {MOST_IN_A_BOOK:,} puzzles, not {self.size:,}.", "sections")
+        if self.is_worksheet and self.is_paperback:
+            raise ValidationError("A worksheet is not bound. Use layout book, or binding none.", "binding")
+        self._refuse_impossible_sections()
+
+    @property
+    def size(self) -> int:
+        return sum(section.size for section in self.sections)
+
+    @property
+    def is_worksheet(self) -> bool:
+        return self.layout == "worksheet"
+
+    @property
+    def is_paperback(self) -> bool:
+        return self.binding == "paperback"
+
+    @cached_property
+    def chosen_seed(self) -> str:
+        return new_seed() if self.seed is None else self.seed
+
+    def _refuse_impossible_sections(self) -> None:
+        """As far as that takes no search."""
+        taken = set(self.excluded)
+        for index, section in enumerate(self.sections):
+            with naming_section(index):
+                if not section.listed:
+                    section.batch()
+                for puzzle in section.listed:
+                    if puzzle in taken:
+                        raise repeated(puzzle)
+                    taken.add(puzzle)
+
+
+def repeated(puzzle: Identified) -> UnavailableError:
+    return UnavailableError(f"{puzzle.id} repeats another puzzle of this book or of exclude. Take it out.")

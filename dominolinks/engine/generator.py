@@ -1,0 +1,74 @@
+"""What a generator provides. A kind lists its generators by number, and each is frozen once it is released."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from dominolinks.core.difficulty import LEVELS, Difficulty
+from dominolinks.core.rng import Rng
+from dominolinks.schema.notation import choice
+from dominolinks.schema.requests import optional
+
+FIRST_GENERATOR = 1  # the default for ever, so that seeds keep their puzzles
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What shapes a puzzle, as it was asked for. Each kind adds fields of its own."""
+
+    difficulty: Difficulty | None = optional(
+        choice(LEVELS), "The hardest technique needed. Medium, unless a start or max_clues is given.", default=None
+    )
+    generator: int = FIRST_GENERATOR
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether even one such puzzle can take seconds."""
+        return False
+
+
+class Recipe(Protocol):
+    """A generator's own dataclass of the options, with every default filled in. Its fields are part of each seed."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def difficulty(self) -> Difficulty | None: ...
+
+
+Start = TypeVar("Start")
+Asked = TypeVar("Asked", bound=Options, contravariant=True)
+OwnRecipe = TypeVar("OwnRecipe", bound=Recipe)
+
+
+class Preset(NamedTuple):
+    options: Mapping[str, int | str]
+    difficulties: Sequence[Difficulty]
+
+
+@dataclass(frozen=True)
+class Candidate(Generic[Start]):
+    """A start that the generator takes for a puzzle, not yet verified."""
+
+    start: Start
+    difficulty: Difficulty
+
+
+class Generator(Protocol[Start, Asked, OwnRecipe]):
+    def presets(self) -> Sequence[Preset]:
+        """What is known to be makeable. The first is the smallest, and serves for worked examples."""
+
+    def recipe(self, options: Asked, start: Start | None) -> OwnRecipe:
+        """Fill in the defaults that depend on other fields. Refuse what can be seen at once not to exist."""
+
+    def patience(self, recipe: OwnRecipe, start: Start | None) -> int:
+        """How many drafts in a row may come to nothing before the puzzle is called unavailable."""
+
+    def draft(self, rng: Rng, recipe: OwnRecipe, start: Start | None) -> Start | None:
+        """The cheap half of making a candidate: a start that gives everything away."""
+
+    def carve(self, draft: Start, rng: Rng, recipe: OwnRecipe, start: Start | None) -> Candidate[Start] | None:
+        """The costly half: a graded candidate that meets the recipe, if this draft yields one."""
+
+
+AnyGenerator: TypeAlias = Generator[Any, Any, Any]

@@ -1,0 +1,24 @@
+"""Every HTTP path that the library and the workers write."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class PuzzleLinks:
+    self: str
+    solution: str
+    picture: str
+    play: str
+
+
+def of_puzzle(kind: str, puzzle_id: str) -> PuzzleLinks:
+    path = f"/v1/{kind}/puzzles/{puzzle_id}"
+    return PuzzleLinks(path, f"{path}/solution", f"{path}/picture.svg", play_page(puzzle_id))
+
+
+def play_page(puzzle_id: str) -> str:
+    return f"/p/{puzzle_id}"
+
+
+def of_game(kind: str, game_id: str) -> str:
+    return f"/v1/{kind}/games/{game_id}"

@@ -1,0 +1,44 @@
+"""The schemas of requests that take a kind's options beside fields of their own."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from dominolinks.engine.generator import FIRST_GENERATOR, Options
+from dominolinks.engine.kind import AnyKind
+from dominolinks.schema.base import Json, Schema, Value
+from dominolinks.schema.notation import choice
+from dominolinks.schema.requests import RequestSchema, schema_of, values_of
+
+T = TypeVar("T")
+
+
+@cache
+def _option_values(kind: AnyKind) -> dict[str, Value]:
+    generator = Value(choice(kind.generators), "Which generator turns the seed into puzzles.", default=FIRST_GENERATOR)
+    own = values_of(kind.options_type)
+    return {"difficulty": own["difficulty"], "generator": generator} | own
+
+
+@cache
+def options_schema(kind: AnyKind) -> type[Schema[Options]]:
+    """For the options alone."""
+    return type(f"{kind.title}Options", (schema_of(kind.options_type),), dict(_option_values(kind)))
+
+
+class WithOptions(RequestSchema[T]):
+    """Gathers the options into one value, and hands that to the dataclass with its kind."""
+
+    kind: AnyKind
+
+    def arguments(self, loaded: Json) -> Json:
+        names = _option_values(self.kind)
+        options = self.kind.options_type(**{name: value for name, value in loaded.items() if name in names})
+        others = {name: value for name, value in loaded.items() if name not in names}
+        return others | {"kind": self.kind, "options": options}
+
+
+def with_options(
+    request_type: type[T], kind: AnyKind, base: type[WithOptions[Any]] = WithOptions, **more: Value
+) -> type[Schema[T]]:
+    base = type(base.__name__, (base,), {"kind": kind, **_option_values(kind)})  # so that the options come first
+    return schema_of(request_type, kind.title + request_type.__name__, base, **more)

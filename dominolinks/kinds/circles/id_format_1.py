@@ -1,0 +1,52 @@
+"""Ids of format 1: the size, and then the clues. Frozen: every table that it reads is its own."""
+
+from collections.abc import Iterator
+
+from dominolinks.core.dominoes import EMPTY
+from dominolinks.engine.kind import Digit, TakeDigit
+from dominolinks.kinds.circles.ring import ring_of
+from dominolinks.kinds.circles.rules import Start, answer_of, places_of
+
+_HIGHEST = {6: 3, 10: 4, 15: 5, 21: 6, 28: 7, 36: 8, 45: 9}
+_SIZES = [(size, copies) for size in _HIGHEST for copies in (1, 2, 3, 4) if size * copies <= 60]
+
+# A position is the first square of one place, and the second of the place before. Either may show its number.
+_AS_FIRST, _AS_SECOND, _AS_BOTH = 1, 2, 3
+
+
+def holds(start: Start) -> bool:
+    return (start.set_size, start.copies) in _SIZES
+
+
+def pack(start: Start) -> Iterator[Digit]:
+    """Whole dominoes take a bit for each place. With single squares, each position says which circles show it."""
+    places, highest = places_of(start), _HIGHEST[start.set_size]
+    ring, any_halves = ring_of(places), any(place.count(None) == 1 for place in places)
+    yield from ((_SIZES.index((start.set_size, start.copies)), len(_SIZES)), (any_halves, 2))
+    if any_halves:
+        for square, number in enumerate(ring):
+            shown = _shown(places[square][0] is not None, places[square - 1][1] is not None)
+            yield _AS_BOTH * (number - 1) + shown if number else 0, _AS_BOTH * highest + 1
+    else:
+        yield from ((place != EMPTY, 2) for place in places)
+        yield from ((number - 1, highest) for number in ring if number)
+
+
+def unpack(take: TakeDigit) -> Start:
+    set_size, copies = _SIZES[take(len(_SIZES))]
+    highest, squares = _HIGHEST[set_size], range(2 * set_size * copies)
+    if take(2):
+        digits = [take(_AS_BOTH * highest + 1) for _ in squares]
+        ring = [(digit + 2) // _AS_BOTH for digit in digits]
+        shown = [(digit - 1) % _AS_BOTH + 1 if digit else 0 for digit in digits]
+    else:
+        is_laid = [take(2) == 1 for _ in squares]
+        shown = [_shown(is_laid[square], is_laid[square - 1]) for square in squares]
+        ring = [take(highest) + 1 if how else 0 for how in shown]
+    firsts = [number if how & _AS_FIRST else None for number, how in zip(ring, shown)]
+    seconds = [number if how & _AS_SECOND else None for number, how in zip(ring, shown)]
+    return Start(set_size, copies, *answer_of(list(zip(firsts, seconds[1:] + seconds[:1]))))
+
+
+def _shown(as_first: bool, as_second: bool) -> int:
+    return (_AS_FIRST if as_first else 0) | (_AS_SECOND if as_second else 0)

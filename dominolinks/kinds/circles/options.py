@@ -1,0 +1,38 @@
+"""What can be asked of a circles puzzle."""
+
+from dataclasses import dataclass
+
+from dominolinks.core.dominoes import HIGHEST_NUMBER
+from dominolinks.engine.generator import Options
+from dominolinks.kinds.circles.rules import MOST_COPIES, MOST_DOMINOES
+from dominolinks.schema.notation import choice, integer
+from dominolinks.schema.requests import optional
+
+DOMINOES, SQUARES = CLUE_STYLES = ("dominoes", "squares")
+SET_SIZE = choice(HIGHEST_NUMBER)
+COPIES = integer(1, MOST_COPIES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Size:
+    set_size: int = optional(SET_SIZE, "Dominoes in the set.", default=10)
+    copies: int = optional(COPIES, f"Sets in each circle, up to {MOST_DOMINOES} dominoes.", default=1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CirclesOptions(Size, Options):
+    clue_style: str = optional(choice(CLUE_STYLES), "Clues are whole dominoes, or single squares.", default=DOMINOES)
+    max_clues: int | None = optional(
+        integer(1, 2 * MOST_DOMINOES), "Search for a puzzle with at most this many clues.", default=None
+    )
+
+    @property
+    def is_slow(self) -> bool:
+        return self.max_clues is not None
+
+
+def size_fault(set_size: int, copies: int) -> str:
+    if set_size * copies <= MOST_DOMINOES:
+        return ""
+    most = MOST_DOMINOES // set_size
+    return f"A circle holds at most {MOST_DOMINOES} dominoes, so the set of {set_size} allows copies up to {most}."

@@ -1,0 +1,23 @@
+"""What can be asked of a Domilogue puzzle or game."""
+
+from dataclasses import dataclass
+
+from dominolinks.engine.generator import Options
+from dominolinks.kinds.domilogue.rules import LARGEST_HAND, TIMINGS, TOGETHER
+from dominolinks.schema.notation import choice, integer
+from dominolinks.schema.requests import optional
+
+SET_SIZES = (6, 10, 15, 21, 28)
+SMALLEST_HAND = 4
+TIMING = choice(TIMINGS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DomilogueOptions(Options):
+    set_size: int = optional(choice(SET_SIZES), "Dominoes in the set that each hand comes from.", default=6)
+    hand_size: int | None = optional(
+        integer(SMALLEST_HAND, LARGEST_HAND),
+        f"The smaller of the set size and {LARGEST_HAND} if left out.",
+        default=None,
+    )
+    timing: str = optional(TIMING, "With alternating, b answers what a played in the same round.", default=TOGETHER)

@@ -1,0 +1,54 @@
+"""Ids of format 1: the table play by play, the hand, and the target. Frozen: every table that it reads is its own."""
+
+from collections.abc import Iterator
+
+from dominolinks.core.dominoes import Domino
+from dominolinks.engine.kind import Digit, TakeDigit
+from dominolinks.kinds.fives.rules import Start
+from dominolinks.kinds.fives.table import IllegalPlayError, Play, Table
+
+_DOMINOES = [(low, high) for low in range(7) for high in range(low, 7)]
+_SPINNERS = ("all", "first")
+_LARGEST_TABLE, _LARGEST_HAND, _HIGHEST_TARGET = 28, 12, 1500
+
+
+def holds(start: Start) -> bool:
+    return start.spinners in _SPINNERS and len(start.hand) <= _LARGEST_HAND and (start.target or 0) <= _HIGHEST_TARGET
+
+
+def pack(start: Start) -> Iterator[Digit]:
+    yield from (
+        (_SPINNERS.index(start.spinners), 2),
+        (len(start.table), _LARGEST_TABLE + 1),
+        (len(start.hand), _LARGEST_HAND + 1),
+    )
+    unused, laid = list(_DOMINOES), list[Domino]()
+    for domino, on in start.table:
+        yield unused.index(domino), len(unused)
+        unused.remove(domino)
+        if on:
+            yield laid.index(on), len(laid)
+        laid.append(domino)
+    for domino in start.hand:
+        yield unused.index(domino), len(unused)
+        del unused[: unused.index(domino) + 1]
+    yield start.target or 0, _HIGHEST_TARGET + 1
+
+
+def unpack(take: TakeDigit) -> Start:
+    spinners, on_table, in_hand = _SPINNERS[take(2)], take(_LARGEST_TABLE + 1), take(_LARGEST_HAND + 1)
+    unused, plays, hand = list(_DOMINOES), list[Play](), list[Domino]()
+    for _ in range(on_table):
+        domino = unused.pop(take(len(unused)))
+        plays.append(Play(domino, plays[take(len(plays))].domino if plays else None))
+    while len(hand) < in_hand and unused:
+        index = take(len(unused))
+        hand.append(unused[index])
+        del unused[: index + 1]
+    if not hand:
+        raise ValueError(plays)
+    try:
+        Table(spinners, plays)
+    except IllegalPlayError as error:
+        raise ValueError(plays) from error
+    return Start(spinners, tuple(plays), tuple(hand), take(_HIGHEST_TARGET + 1))

@@ -1,0 +1,22 @@
+"""What can be asked of a Fives puzzle or game."""
+
+from dataclasses import dataclass
+
+from dominolinks.engine.generator import Options
+from dominolinks.kinds.fives.table import ALL, SPINNERS
+from dominolinks.schema.notation import choice, integer
+from dominolinks.schema.requests import optional
+
+SMALLEST_HAND, LARGEST_DEALT_HAND = 3, 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spinners:
+    spinners: str = optional(
+        choice(SPINNERS), "Which doubles take four dominoes: all, or the first one laid.", default=ALL
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesOptions(Spinners, Options):
+    hand_size: int = optional(integer(SMALLEST_HAND, LARGEST_DEALT_HAND), "Dominoes to play.", default=5)

@@ -1,0 +1,35 @@
+"""What can be made."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from dominolinks.engine.batch import Batch
+from dominolinks.engine.generator import FIRST_GENERATOR, Preset
+from dominolinks.engine.kind import AnyKind
+from dominolinks.kinds import KINDS
+
+
+@dataclass(frozen=True)
+class KindResult:
+    name: str
+    title: str
+    rules: str
+    id_prefix: str
+    summary: str
+    defaults: Mapping[str, int | str]
+    presets: Sequence[Preset]
+
+
+@dataclass(frozen=True)
+class KindsResult:
+    kinds: Sequence[KindResult]
+
+
+def list_kinds() -> KindsResult:
+    return KindsResult(list(map(_described, KINDS.values())))
+
+
+def _described(kind: AnyKind) -> KindResult:
+    presets, usual = kind.generators[FIRST_GENERATOR].presets(), Batch(kind, kind.options_type()).recipe
+    defaults = {name: getattr(usual, name) for name in presets[0].options}
+    return KindResult(kind.name, kind.title, "\n\n".join(kind.manual), kind.letter, kind.summary, defaults, presets)

@@ -1,0 +1,143 @@
+"""Making puzzles: one, a batch, or that of a day."""
+
+import datetime
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
+
+from marshmallow import pre_load
+
+from dominolinks.core.rng import new_seed
+from dominolinks.engine import daily
+from dominolinks.engine.batch import Batch
+from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.monitor import Monitor
+from dominolinks.engine.options import WithOptions, options_schema, with_options
+from dominolinks.engine.puzzle import PuzzleResult, writers_for
+from dominolinks.kinds.any_id import EXCLUDED, Identified
+from dominolinks.operations.operation import Operation, R, Request, Result
+from dominolinks.schema.base import Json, Value, instance
+from dominolinks.schema.notation import DATE, FLAG, SEED, integer
+from dominolinks.schema.requests import optional
+
+T = TypeVar("T")
+
+MOST_PUZZLES = 1000
+MOST_QUICK_PUZZLES = 10
+
+
+class _MakingSchema(WithOptions[T]):
+    @pre_load
+    def share_size_with_start(self, data: Json, **_: object) -> Json:
+        """A start that leaves out its size takes it from the options."""
+        if not isinstance(data.get("start"), dict):
+            return data
+        shared = instance(self.kind.start_schema).inputs.keys() & instance(options_schema(self.kind)).inputs.keys()
+        stated = {name: value for name, value in data["start"].items() if value is not None}
+        return data | {"start": {name: data[name] for name in shared & data.keys()} | stated}
+
+    def arguments(self, loaded: Json) -> Json:
+        own = super().arguments(loaded)
+        batch = Batch(own.pop("kind"), own.pop("options"), own.pop("start", None))
+        return own | {"batch": batch}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Making(Request):
+    batch: Batch
+    include_solution: bool = optional(FLAG, "Add the solution to each puzzle.", default=False)
+
+    @property
+    def is_long(self) -> bool:
+        return self.total > MOST_QUICK_PUZZLES or self.batch.options.is_slow
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Seeded(_Making):
+    seed: str | None = optional(
+        SEED, "The same seed and options always give the same puzzles. Left out, one is drawn.", default=None
+    )
+
+    @cached_property
+    def chosen_seed(self) -> str:
+        return new_seed() if self.seed is None else self.seed
+
+    @property
+    def is_repeatable(self) -> bool:
+        return self.seed is not None
+
+    def pinned(self) -> Mapping[str, str]:
+        return {"seed": self.chosen_seed}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomRequest(_Seeded):
+    @property
+    def stock(self) -> tuple[str, int] | None:
+        is_plain = self.seed is None and not self.include_solution and self.batch.is_default
+        return (self.batch.kind.name, self.batch.generator_number) if is_plain else None
+
+
+def make_one(request: RandomRequest, monitor: Monitor) -> PuzzleResult:
+    batch, seed = request.batch, request.chosen_seed
+    [puzzle] = batch.make(seed, 1, set(), monitor)
+    return replace(puzzle.result(request.include_solution), seed=seed, generator=batch.generator_number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzlesRequest(_Seeded):
+    count: int = optional(integer(1, MOST_PUZZLES), "Exactly this many, no two the same in disguise.", default=1)
+    excluded: tuple[Identified, ...] = optional(
+        EXCLUDED, "Ids of puzzles not to repeat.", default=(), sent_as="exclude"
+    )
+
+    @property
+    def total(self) -> int:
+        return self.count
+
+
+@dataclass(frozen=True)
+class BatchResult:
+    seed: str
+    generator: int
+    puzzles: Sequence[PuzzleResult]
+
+
+def make_many(request: PuzzlesRequest, monitor: Monitor) -> BatchResult:
+    seen, made = {puzzle.identity for puzzle in request.excluded}, list[PuzzleResult]()
+    monitor.progress(0, request.count)
+    for puzzle in request.batch.make(request.chosen_seed, request.count, seen, monitor):
+        made.append(puzzle.result(request.include_solution))
+        monitor.progress(len(made), request.count)
+    return BatchResult(request.chosen_seed, request.batch.generator_number, made)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DailyRequest(_Making):
+    series: str | None = optional(SEED, "Names a series of your own.", default=None, sent_as="seed")
+    date: datetime.date | None = optional(DATE, "Today in UTC if left out.", default=None)
+
+    @cached_property
+    def day(self) -> datetime.date:
+        return self.date or datetime.datetime.now(datetime.UTC).date()
+
+    @property
+    def expires(self) -> datetime.datetime | None:
+        if self.date:
+            return None
+        return datetime.datetime.combine(self.day + datetime.timedelta(days=1), datetime.time(), datetime.UTC)
+
+    def pinned(self) -> Mapping[str, str]:
+        return {"date": self.day.isoformat()}
+
+
+def make_daily(request: DailyRequest, monitor: Monitor) -> PuzzleResult:
+    puzzle = daily.puzzle_of(request.batch, request.series or "", request.day)
+    return replace(puzzle.result(request.include_solution), date=request.day, generator=request.batch.generator_number)
+
+
+def operation(
+    kind: AnyKind, request: type[R], run: Callable[[R, Monitor], Result], result: type[Result], **more: Value
+) -> Operation[R, Result]:
+    return Operation(request, with_options(request, kind, _MakingSchema, **more), run, result, writers_for(kind))

@@ -1,0 +1,64 @@
+"""Pictures of puzzles, of any start, and of the empty board."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from marshmallow import ValidationError
+
+from dominolinks.engine.kind import AnyAnswer
+from dominolinks.engine.monitor import Monitor
+from dominolinks.engine.puzzle import puzzle_from
+from dominolinks.kinds.circles import draw as circles
+from dominolinks.kinds.circles.options import Size
+from dominolinks.kinds.circles.schema import CirclesStart
+from dominolinks.operations.given import AboutAPuzzle
+from dominolinks.operations.operation import Request
+from dominolinks.render.drawing import DIGITS, FACES, PIPS, Style
+from dominolinks.render.pictures import PICTURE_FORMATS, File, render
+from dominolinks.schema.base import load
+from dominolinks.schema.notation import FLAG, choice
+from dominolinks.schema.requests import optional
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ForAFile(Request):
+    format: str = optional(choice(PICTURE_FORMATS), default=PICTURE_FORMATS[0])
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureRequest(AboutAPuzzle, _ForAFile):
+    answer: AnyAnswer | None = None
+    faces: str | None = optional(choice(FACES), "Pips if left out, but digits in a solution.", default=None)
+    labels: bool = optional(
+        FLAG, "Number the places that hints name, and mark them for a page to click on.", default=False
+    )
+    solution: bool = optional(FLAG, "Draw the answer key.", default=False)
+
+    def __post_init__(self) -> None:
+        if self.solution and self.answer:
+            raise ValidationError("Give either an answer, or solution.", "answer")
+
+    @property
+    def searches(self) -> bool:
+        return self.solution
+
+
+def draw(request: PictureRequest, monitor: Monitor) -> File:
+    kind, is_key = request.kind, request.solution
+    start, answer = request.start, request.answer
+    if is_key:
+        puzzle = puzzle_from(kind, start)
+        start, answer = puzzle.start, puzzle.solution
+    style = Style(request.faces or (DIGITS if is_key else PIPS), is_key, request.labels)
+    name = (request.id or kind.name).strip().lower() + ("-solution" if is_key else "")
+    return render(kind.drawing(start, answer, style), name, request.format)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TemplateRequest(Size, _ForAFile):
+    may_search: ClassVar[bool] = False
+
+
+def draw_template(request: TemplateRequest, monitor: Monitor) -> File:
+    empty = load(CirclesStart, {"set_size": request.set_size, "copies": request.copies})
+    return render(circles.draw(empty, None, Style()), "template", request.format)

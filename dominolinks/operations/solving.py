@@ -1,0 +1,107 @@
+"""Opening, solving and checking a puzzle, and hints."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from marshmallow import ValidationError
+
+from dominolinks.core.errors import Fault
+from dominolinks.engine.kind import AnyAnswer, Status, Step
+from dominolinks.engine.monitor import Monitor
+from dominolinks.engine.puzzle import PuzzleResult, puzzle_from, require_playable, verified
+from dominolinks.operations.given import AboutAPuzzle
+from dominolinks.schema.notation import FLAG, integer
+from dominolinks.schema.requests import optional
+from dominolinks.schema.results import Omitted
+
+MOST_SOLUTIONS = 10_000
+COUNTED_AT_LEAST = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleRequest(AboutAPuzzle):
+    include_solution: bool = optional(FLAG, "Add the solution.", default=False)
+
+
+def open_puzzle(request: PuzzleRequest, monitor: Monitor) -> PuzzleResult:
+    return puzzle_from(request.kind, request.start).result(request.include_solution)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolutionRequest(AboutAPuzzle):
+    pass
+
+
+@dataclass(frozen=True)
+class SolutionResult:
+    solution: AnyAnswer
+    steps: Sequence[Step[AnyAnswer]]
+
+
+def explain(request: SolutionRequest, monitor: Monitor) -> SolutionResult:
+    puzzle = puzzle_from(request.kind, request.start)
+    return SolutionResult(puzzle.solution, list(puzzle.steps()))
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintRequest(AboutAPuzzle):
+    answer: AnyAnswer | None = None
+
+
+def hint(request: HintRequest, monitor: Monitor) -> Step[AnyAnswer]:
+    puzzle = puzzle_from(request.kind, request.start)
+    return puzzle.hint(request.answer or request.kind.given(puzzle.start))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolveRequest(AboutAPuzzle):
+    limit: int = optional(integer(0, MOST_SOLUTIONS), "How many solutions to list.", default=1)
+
+
+@dataclass(frozen=True)
+class CountResult:
+    count: Annotated[int, "Counted to at least 1,000 and to the limit."]
+    exact: Annotated[bool, "False if there are more."]
+    solutions: Sequence[AnyAnswer]
+    id: str | None
+    difficulty: str | None
+    target: Annotated[int | Omitted | None, "The best score, where a start leaves its target out."]
+
+
+def solve(request: SolveRequest, monitor: Monitor) -> CountResult:
+    kind, start, most = request.kind, request.start, max(COUNTED_AT_LEAST, request.limit)
+    require_playable(kind, start)
+    found = kind.find(start, most + 1)
+    count = len(found.solutions) if len(found.solutions) <= most else kind.count(start)
+    unique = verified(kind, found) if count == 1 else None
+    return CountResult(
+        count=most if count is None else count,
+        exact=count is not None,
+        solutions=found.solutions[: request.limit],
+        id=unique.id if unique else None,
+        difficulty=str(unique.difficulty) if unique else None,
+        target=found.target,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckRequest(AboutAPuzzle):
+    may_search: ClassVar[bool] = False
+    answer: AnyAnswer = None
+
+    def __post_init__(self) -> None:
+        if self.answer is None:
+            raise ValidationError("Give the answer to check.", "answer")
+
+
+@dataclass(frozen=True)
+class VerdictResult:
+    status: Status
+    errors: Sequence[Fault]
+
+
+def check(request: CheckRequest, monitor: Monitor) -> VerdictResult:
+    require_playable(request.kind, request.start)
+    verdict = request.kind.check(request.start, request.answer)
+    return VerdictResult(verdict.status, verdict.faults)

@@ -1,0 +1,170 @@
+"""The marshmallow base schema, and its one sort of field."""
+
+import difflib
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast
+
+import marshmallow
+from marshmallow import ValidationError, fields, pre_load
+
+from dominolinks.core.errors import Fault, InvalidError
+from dominolinks.text.words import either
+
+T = TypeVar("T")
+
+Json: TypeAlias = dict[str, Any]  # only where data comes in or goes out
+JsonSchema: TypeAlias = dict[str, Any]
+
+MOST_FAULTS = 20
+
+
+class Named(NamedTuple):
+    """A JSON Schema that the OpenAPI document lists once, under this name."""
+
+    name: str
+    shape: JsonSchema
+
+    @property
+    def reference(self) -> JsonSchema:
+        return {"$ref": self}
+
+
+def as_it_is(value: object) -> object:
+    return value
+
+
+@dataclass(frozen=True, eq=False)
+class Notation(Generic[T]):
+    """How one sort of value is read and written, with the JSON Schema of each direction."""
+
+    read: Callable[[object], T]  # raises ValueError with what to change
+    accepts: JsonSchema
+    write: Callable[[T], object] = as_it_is
+    shape: JsonSchema | None = None  # of the output, where it is narrower than the input
+    typed: str = r"[^\s,;]+"  # one item of a list that is typed as a single string
+
+    @property
+    def output(self) -> JsonSchema:
+        return self.shape or self.accepts
+
+
+class Value(fields.Field[Any]):
+    default_error_messages: ClassVar = {"required": "This field is needed."}  # type: ignore[misc]
+
+    def __init__(
+        self, notation: Notation[Any], about: str = "", *, default: object = marshmallow.missing, **options: Any
+    ) -> None:
+        super().__init__(load_default=default, metadata={"description": about} if about else {}, **options)
+        self.notation = notation
+
+    def _deserialize(self, value: object, attr: str | None, data: object, **options: object) -> object:
+        try:
+            return self.notation.read(value)
+        except ValueError as error:
+            raise ValidationError(str(error)) from None
+
+    def _serialize(self, value: object, attr: str | None, obj: object, **options: object) -> object:
+        return None if value is None else self.notation.write(value)
+
+
+class Schema(marshmallow.Schema, Generic[T]):
+    """Reads null as left out, and names the field that a misspelt one may have meant. It loads a T."""
+
+    @cached_property
+    def inputs(self) -> Mapping[str, Value]:
+        """By the names that requests use."""
+        return {field.data_key or attribute: cast(Value, field) for attribute, field in self.load_fields.items()}
+
+    @pre_load(pass_collection=True)  # which runs before the hooks of subclasses
+    def keep_what_is_stated(self, data: object, many: bool, **_: object) -> object:
+        if many and isinstance(data, list):
+            return [self.keep_what_is_stated(each, False) for each in data]
+        if not isinstance(data, dict):
+            raise ValidationError("Give an object with named fields here.")
+        if not data.keys() <= self.inputs.keys():
+            unknown = [str(name)[:60] for name in data if name not in self.inputs][:MOST_FAULTS]
+            raise ValidationError({name: [_no_such_field(name, sorted(self.inputs))] for name in unknown})
+        return {name: value for name, value in data.items() if value is not None}
+
+
+AnySchema: TypeAlias = type[Schema[Any]]
+
+
+def _no_such_field(name: str, known: list[str]) -> str:
+    if close := difflib.get_close_matches(name.lower(), known, n=1):
+        return f"There is no such field. Did you mean {close[0]}?"
+    return f"There is no such field. Use {either(known)}." if known else "Leave this out: no field is taken here."
+
+
+@cache
+def instance(schema: AnySchema) -> Schema[object]:
+    return schema()
+
+
+def load(schema: type[Schema[T]], data: object) -> T:
+    try:
+        return load_part(schema, data)
+    except ValidationError as error:
+        faults = list(_faults(messages_of(error), ""))[:MOST_FAULTS]
+        said = [f"{fault.at[1:]}: {fault.message}" if fault.at else fault.message for fault in faults[:3]]
+        raise InvalidError(" ".join(said), faults) from None
+
+
+def load_part(schema: type[Schema[T]], data: object) -> T:
+    """Inside another schema, which adds its own place to any ValidationError."""
+    return cast(T, instance(schema).load(cast(Json, data)))
+
+
+def dump(schema: AnySchema, value: object) -> Json:
+    return cast(Json, instance(schema).dump(value))
+
+
+def messages_of(error: ValidationError) -> object:
+    return {error.field_name: error.messages}
+
+
+def _faults(messages: object, pointer: str) -> Iterator[Fault]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            step = "" if name == "_schema" else "/" + str(name).replace("~", "~0").replace("/", "~1")
+            yield from _faults(inner, pointer + step)
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _faults(inner, pointer)
+    else:
+        yield Fault("invalid", str(messages), pointer)
+
+
+def input_shape(schema: AnySchema, without: Collection[str] = ()) -> JsonSchema:
+    inputs = {name: field for name, field in instance(schema).inputs.items() if name not in without}
+    shape: JsonSchema = {"type": "object", "properties": {name: _described(field) for name, field in inputs.items()}}
+    if required := [name for name, field in inputs.items() if field.required]:
+        shape["required"] = required
+    return shape | {"additionalProperties": False}
+
+
+def _described(field: Value) -> JsonSchema:
+    default = {} if field.load_default is marshmallow.missing else {"default": field.load_default}
+    return {**field.notation.accepts, **field.metadata, **default}
+
+
+def _output_shape(schema: AnySchema) -> JsonSchema:
+    properties = {name: field.notation.output for name, field in instance(schema).inputs.items() if not field.load_only}
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+def nested(schema: type[Schema[T]], spell_out: Callable[[str], object] | None = None) -> Notation[T]:
+    """An object. With `spell_out` it may be typed as a string too."""
+
+    def read(value: object) -> T:
+        return load_part(schema, spell_out(value) if spell_out and isinstance(value, str) else value)
+
+    as_object = Named(f"{schema.__name__}Input", input_shape(schema)).reference
+    return Notation(
+        read,
+        {"anyOf": [as_object, {"type": "string"}]} if spell_out else as_object,
+        lambda value: dump(schema, value),
+        Named(schema.__name__, _output_shape(schema)).reference,
+    )

@@ -1,0 +1,133 @@
+"""The notations of plain values: generous about how one is typed, strict about what it means."""
+
+import datetime
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from marshmallow import ValidationError
+
+from dominolinks.schema.base import JsonSchema, Notation, messages_of
+from dominolinks.schema.typed import TYPED_DOMINO, read_domino, read_place, split_list
+from dominolinks.text.words import either, quoted
+
+T = TypeVar("T")
+
+LONGEST_LABEL = 200  # a seed or a title
+
+
+def _whole_number(value: object) -> int | None:
+    if type(value) is int:
+        return value
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and re.fullmatch(r"\s*[+-]?\d{1,18}\s*", value):
+        return int(value)
+    return None
+
+
+def integer(lowest: int, highest: int) -> Notation[int]:
+    def read(value: object) -> int:
+        number = _whole_number(value)
+        if number is None or not lowest <= number <= highest:
+            raise ValueError(f"Give a whole number from {lowest} to {highest:,}, not {quoted(value)}.")
+        return number
+
+    return Notation(read, {"type": "integer", "minimum": lowest, "maximum": highest})
+
+
+def choice(values: Iterable[T], spelling: Callable[[str], str] = str) -> Notation[T]:
+    """One of some numbers, or of some names in any case."""
+    by_name = {str(value): value for value in values}
+    plain = [value if type(value) is int else name for name, value in by_name.items()]
+
+    def read(value: object) -> T:
+        name = spelling(value.strip().lower()) if isinstance(value, str) else str(_whole_number(value))
+        if name not in by_name:
+            raise ValueError(f"Use {either(by_name)}, not {quoted(value)}.")
+        return by_name[name]
+
+    return Notation(read, {"type": "integer" if type(plain[0]) is int else "string", "enum": plain})
+
+
+def text(longest: int = LONGEST_LABEL) -> Notation[str]:
+    def read(value: object) -> str:
+        if type(value) is int and abs(value) < 10**longest:
+            return str(value)
+        if not isinstance(value, str):
+            raise ValueError(f"Give text of at most {longest:,} characters.")
+        if len(value) > longest:
+            raise ValueError(f"Shorten this from {len(value):,} characters to at most {longest:,}.")
+        if re.search("[\ud800-\udfff]", value):
+            raise ValueError("This text holds half of a character. Send it as UTF-8.")
+        return value
+
+    return Notation(read, {"type": "string", "maxLength": longest})
+
+
+def list_of(item: Notation[T], most: int, fewest: int = 0) -> Notation[tuple[T, ...]]:
+    """A JSON list, or all of it typed as one string."""
+
+    def read(value: object) -> tuple[T, ...]:
+        entries = split_list(value, item.typed) if isinstance(value, str) else value
+        if not isinstance(entries, list | tuple):
+            raise ValueError(f"Give a list, not {quoted(value)}.")
+        if not fewest <= len(entries) <= most:
+            allowed = f"from {fewest} to {most:,}" if fewest < most else most
+            raise ValueError(f"Give {allowed} of these, not {len(entries):,}.")
+        items = []
+        for index, entry in enumerate(entries):
+            try:
+                items.append(item.read(entry))
+            except ValueError as error:
+                raise ValidationError({index: [str(error)]}) from None
+            except ValidationError as error:
+                raise ValidationError({index: messages_of(error)}) from None
+        return tuple(items)
+
+    listed = {"type": "array", "items": item.accepts, "minItems": fewest, "maxItems": most}
+    return Notation(
+        read,
+        {"anyOf": [listed, {"type": "string"}]},
+        lambda items: [item.write(entry) for entry in items],
+        {"type": "array", "items": item.output},
+    )
+
+
+def _read_flag(value: object) -> bool:
+    name = str(value).strip().lower() if isinstance(value, str | int) else ""
+    if name not in ("true", "1", "yes", "on", "false", "0", "no", "off"):
+        raise ValueError(f"Use true or false, not {quoted(value)}.")
+    return name in ("true", "1", "yes", "on")
+
+
+def _read_date(value: object) -> datetime.date:
+    if type(value) is datetime.date:
+        return value
+    match = re.fullmatch(r"\s*(\d{4})-(\d\d?)-(\d\d?)\s*", value) if isinstance(value, str) else None
+    if not match:
+        raise ValueError(f"Write the date as year-month-day, such as 2027-02-28, not {quoted(value)}.")
+    try:
+        return datetime.date(*map(int, match.groups()))
+    except ValueError as error:
+        raise ValueError(f"There is no date {match[0].strip()}: {error}.") from None
+
+
+def _pair(square: JsonSchema) -> JsonSchema:
+    return {"type": "array", "items": square | {"minimum": 0, "maximum": 9}, "minItems": 2, "maxItems": 2}
+
+
+_DOMINO, _PLACE, _TYPED = _pair({"type": "integer"}), _pair({"type": ["integer", "null"]}), {"type": "string"}
+DOMINO = Notation(read_domino, {"anyOf": [_DOMINO, _TYPED]}, list, _DOMINO, TYPED_DOMINO)
+PLACE = Notation(read_place, {"anyOf": [_PLACE, _TYPED, {"type": "null"}]}, list, _PLACE, TYPED_DOMINO)
+FLAG = Notation(_read_flag, {"type": "boolean"})
+DATE = Notation(_read_date, {"type": "string", "format": "date"})
+SEED = replace(text(), accepts={"anyOf": [text().accepts, {"type": "integer"}]})
+
+
+def nullable(notation: Notation[T]) -> Notation[T]:
+    def or_null(schema: JsonSchema) -> JsonSchema:
+        return {"anyOf": [*schema.get("anyOf", [schema]), {"type": "null"}]}
+
+    return replace(notation, accepts=or_null(notation.accepts), shape=or_null(notation.output))

@@ -1,0 +1,53 @@
+"""A request is declared once, as a frozen dataclass, and its marshmallow schema follows from that.
+
+@dataclass(frozen=True)
+class Greeting:
+    name: str = required(text())
+    times: int = optional(integer(1, 3), "How often.", default=1)
+"""
+
+import dataclasses
+from typing import Any, TypeVar, cast
+
+import marshmallow
+from marshmallow import post_load
+
+from dominolinks.schema.base import Json, Notation, Schema, Value
+
+T = TypeVar("T")
+Default = TypeVar("Default")
+
+
+def required(notation: Notation[T], about: str = "") -> T:
+    return cast(T, dataclasses.field(metadata={Value: Value(notation, about, required=True)}))
+
+
+def optional(notation: Notation[T], about: str = "", *, default: Default, sent_as: str | None = None) -> T | Default:
+    # None and () only stand for a field that is left out, so they are not published as its default.
+    published = marshmallow.missing if default in (None, ()) else default
+    value = Value(notation, about, default=published, data_key=sent_as)
+    return cast(T, dataclasses.field(default=default, metadata={Value: value}))
+
+
+def values_of(request_type: type[Any]) -> dict[str, Value]:
+    return {field.name: field.metadata[Value] for field in dataclasses.fields(request_type) if Value in field.metadata}
+
+
+class RequestSchema(Schema[T]):
+    request_type: type[T]
+
+    @post_load
+    def build(self, loaded: Json, **_: object) -> T:
+        """The dataclass may raise ValidationError, for fields that do not go together."""
+        return self.request_type(**self.arguments(loaded))
+
+    def arguments(self, loaded: Json) -> Json:
+        return loaded
+
+
+def schema_of(
+    request_type: type[T], name: str = "", base: type[RequestSchema[Any]] = RequestSchema, **members: object
+) -> type[Schema[T]]:
+    """`members` are further fields, and what the `base` needs."""
+    declared = {"request_type": request_type, **values_of(request_type), **members}
+    return type(name or request_type.__name__, (base,), declared)

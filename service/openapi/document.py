@@ -1,0 +1,104 @@
+"""The OpenAPI document, from the routes and what they take and give."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from importlib.metadata import version
+
+from dominolinks.schema.base import Json, JsonSchema, Named, input_shape
+from dominolinks.schema.results import PLAIN
+from service.http.dispatch import JobResult
+from service.http.problems import Problem
+from service.http.route import BYTES, TEXT, Route
+from service.openapi.components import Components
+from worker.outcome import JSON, PROBLEM
+
+_ABOUT = """Domino puzzles with exactly one solution: circles, Domilogue and Fives.
+
+Dominoes may be typed as `"12"`, `"1|2"` or `"1."`, and a whole list as one string. Answers always use `[1, 2]`.
+Every search runs as a job, which the request waits for unless it sends `Prefer: respond-async`.
+Every error is `application/problem+json`, with a stable `code` and a `detail` that says what to change."""
+
+_SECURITY_SCHEMES = {
+    "apiKey": {"type": "apiKey", "in": "header", "name": "X-API-Key", "description": "If the server has keys."},
+    "seat": {"type": "http", "scheme": "bearer", "description": "The token of a seat in a game."},
+}
+_PREFER = TEXT | {"description": "`respond-async` gives a job at once; with `wait=n`, only after n seconds."}
+_IDEMPOTENCY_KEY = TEXT | {"description": "For 24 hours, the same key with the same request joins the same job."}
+
+
+def document(routes: Iterable[Route]) -> Json:
+    components, paths = Components(), dict[str, Json]()
+    for route in routes:
+        paths.setdefault(route.path, {})[route.method.lower()] = components.resolve(_operation(route))
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Domino Links",
+            "version": version("dominolinks"),
+            "description": _ABOUT,
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "security": [{}, {"apiKey": []}],
+        "paths": paths,
+        "components": {"schemas": components.schemas(), "securitySchemes": _SECURITY_SCHEMES},
+    }
+
+
+def _operation(route: Route) -> Json:
+    operation: Json = {"operationId": route.name, "summary": route.summary, "tags": [route.tag]}
+    if route.takes and route.method == "POST":
+        content: Json = {"schema": Named(route.takes.__name__, _fields(route)).reference}
+        if example := route.example():
+            content["example"] = example
+        operation["requestBody"] = {"required": True, "content": {JSON: content}}
+    if parameters := list(_parameters(route)):
+        operation["parameters"] = parameters
+    if route.needs_token:
+        operation["security"] = [{"seat": []}, {"seat": [], "apiKey": []}]
+    return operation | {"responses": _responses(route)}
+
+
+def _fields(route: Route) -> JsonSchema:
+    assert route.takes
+    return input_shape(route.takes, without=(*route.variables, *route.implied))
+
+
+def _parameters(route: Route) -> Iterator[Json]:
+    example = route.example()
+    for name in route.variables:
+        yield _parameter(name, "path", TEXT, example)
+    if route.takes and route.method != "POST":
+        for name, shape in _fields(route)["properties"].items():
+            yield _parameter(name, "query", _first_form(shape), example)
+    if route.is_job:
+        yield _parameter("Prefer", "header", _PREFER, {})
+        if route.method == "POST":
+            yield _parameter("Idempotency-Key", "header", _IDEMPOTENCY_KEY, {})
+
+
+def _first_form(shape: JsonSchema) -> JsonSchema:
+    """In a query all is text, so one form of a value is enough."""
+    first: JsonSchema = shape.get("anyOf", [{}])[0]
+    return first | {name: value for name, value in shape.items() if name != "anyOf"}
+
+
+def _parameter(name: str, place: str, shape: JsonSchema, example: Json) -> Json:
+    parameter: Json = {"name": name, "in": place, "required": place == "path", "schema": dict(shape)}
+    if "description" in shape:
+        parameter["description"] = parameter["schema"].pop("description")
+    if name in example:
+        parameter["example"] = example[name]
+    return parameter
+
+
+def _responses(route: Route) -> Json:
+    gives = route.gives
+    if BYTES in gives.values():  # client generators that know no PDF or PNG fall back on this, and hand over the bytes
+        gives = {"application/octet-stream": BYTES, **gives}
+    responses = {str(route.status): _response(route.summary, gives)}
+    if route.is_job:
+        responses["202"] = _response("The job, as Prefer asked", {JSON: PLAIN.of(JobResult).shape})
+    return responses | {"default": _response("A problem", {PROBLEM: PLAIN.of(Problem).shape})}
+
+
+def _response(description: str, gives: Mapping[str, JsonSchema]) -> Json:
+    return {"description": description, "content": {media: {"schema": shape} for media, shape in gives.items()}}

@@ -1,0 +1,31 @@
+"""The route for books."""
+
+from collections.abc import Iterator
+
+from dominolinks.operations import BOOK
+from dominolinks.render.pictures import MEDIA_TYPES
+from service.http.cache import AnswerCache
+from service.http.dispatch import Dispatcher
+from service.http.route import BYTES, Route
+from service.http.views import OperationView
+
+_EXAMPLE = {
+    "title": "Domino Circles",
+    "seed": "vol-1",
+    "sections": [{"kind": "circles", "title": "Warm-up", "count": 4, "difficulty": "easy"}],
+}
+
+
+def routes(dispatcher: Dispatcher, answers: AnswerCache) -> Iterator[Route]:
+    yield Route(
+        "POST",
+        "/v1/books",
+        "make_book",
+        "A book or a worksheet",
+        OperationView("books/book", dispatcher, answers),
+        {MEDIA_TYPES[format_]: BYTES for format_ in ("pdf", "zip")},
+        "books",
+        takes=BOOK.schema,
+        is_job=True,
+        example=lambda: _EXAMPLE,
+    )
