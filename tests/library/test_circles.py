@@ -6,7 +6,7 @@ import pytest
 
 import dominolinks
 from dominolinks.core.difficulty import HARD, MEDIUM
-from dominolinks.kinds.circles import search
+from dominolinks.kinds.circles import counting, search
 from dominolinks.kinds.circles.ring import both_circles, disguise_key
 from dominolinks.kinds.circles.schema import CirclesStart
 from dominolinks.kinds.circles.sweep import sweep_for
@@ -44,7 +44,7 @@ def test_sat_and_dynamic_programming_count_alike(monkeypatch):
     for case in cases("circles"):
         assert dominolinks.solve("circles", start=case["start"])["count"] == case["count"]
         if case["count"]:
-            assert search.count(CirclesStart().load(case["start"])) == case["count"]
+            assert counting.count(CirclesStart().load(case["start"])) == case["count"]
 
 
 def test_check_applies_the_rules_as_written():

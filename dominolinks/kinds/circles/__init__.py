@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
-from dominolinks.kinds.circles import draw, generator_1, id_format_1, ring, rules, schema, search, techniques
+from dominolinks.kinds.circles import counting, draw, generator_1, id_format_1, ring, rules, schema, search, techniques
 from dominolinks.kinds.circles.options import CirclesOptions
 from dominolinks.schema.base import AnySchema
 
@@ -33,7 +33,7 @@ class Circles:
     id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
 
     is_playable = staticmethod(lambda start: True)
-    count = staticmethod(search.count)
+    count = staticmethod(counting.count)
     find = staticmethod(search.search)
     grade = staticmethod(techniques.grade)
     check = staticmethod(rules.check)

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import TypeAlias
 
 from dominolinks.core.bits import mask_of, members
 from dominolinks.core.difficulty import EXPERT, HARD, Difficulty
 from dominolinks.core.errors import TooHardError
 from dominolinks.core.rng import Rng
+from dominolinks.kinds.circles.lanes import Marks, Squares
 from dominolinks.kinds.circles.ring import Ring
-from dominolinks.kinds.circles.sweep import Marks, Squares, Sweep
+from dominolinks.kinds.circles.sweep import Sweep
 
-Clues = int  # a bit for each clue, at the square where it begins
+Clues: TypeAlias = int  # a bit for each clue, at the square where it begins
+Attempt: TypeAlias = tuple[Ring, Clues]
 
 COMPLETION_STEPS = 60_000
 
@@ -34,10 +37,8 @@ def random_ring(rng: Rng, highest: int, copies: int, doubles: bool = True) -> Ri
 @cache
 def _other_ends(highest: int, copies: int, doubles: bool) -> list[list[int]]:
     numbers = range(1, highest + 1)
-    return [
-        [],
-        *([other for other in numbers if other != one] * copies + [one] * 2 * copies * doubles for one in numbers),
-    ]
+    own = 2 * copies if doubles else 0  # a double is there for each of its squares
+    return [[], *([other for other in numbers if other != one] * copies + [one] * own for one in numbers)]
 
 
 def random_completion(rng: Rng, sweep: Sweep, shown: Ring) -> Ring:
@@ -67,7 +68,7 @@ class Digger:
 
     def shown(self, clues: Clues) -> Squares:
         if self.whole_dominoes:
-            clues = (clues | clues << 1 | clues >> self.sweep.size - 1) & self.sweep.all_squares
+            clues |= self.sweep.after(clues)
         return clues | self.kept
 
     def marks(self, solution: Marks, clues: Clues) -> Marks:

@@ -42,11 +42,11 @@ def _outline(band: Band, begin: int, end: int, round_begin: bool = True, round_e
         return "{:.2f} {:.2f}".format(*band.point(radius, position, onward))
 
     outer, inner = band.outside, band.inside
-    gap, corner = GAP / 2 * round_begin, CORNER * round_begin
+    gap, corner = (GAP / 2, CORNER) if round_begin else (0, 0)
     path = f"M{at(inner, begin, gap + corner)}Q{at(inner, begin, gap)} {at(inner + corner, begin, gap)}"
     path += f"L{at(outer - corner, begin, gap)}Q{at(outer, begin, gap)} {at(outer, begin, gap + corner)}"
     back_to = at(inner, begin, gap + corner)
-    gap, corner = GAP / 2 * round_end, CORNER * round_end
+    gap, corner = (GAP / 2, CORNER) if round_end else (0, 0)
     path += f"A{outer:.2f} {outer:.2f} 0 0 1 {at(outer, end, -gap - corner)}"
     path += f"Q{at(outer, end, -gap)} {at(outer - corner, end, -gap)}L{at(inner + corner, end, -gap)}"
     path += f"Q{at(inner, end, -gap)} {at(inner, end, -gap - corner)}"
@@ -64,7 +64,7 @@ def draw(start: Start, answer: Answer | None, style: Style) -> Drawing:
     bands = [Band(hole + depth + GAP, hole + 2 * depth + GAP, size), Band(hole, hole + depth, size)]
 
     drawing = Drawing(f"Two circles of {size // 2} dominoes", style, square=depth)
-    reach = bands[0].outside + 7 * style.labels
+    reach = bands[0].outside + (7 if style.labels else 0)
     drawing.cover(-reach, -reach, reach, reach)
     for index, place in enumerate(places):
         _domino(drawing, bands[index % 2], index, place, clues[index])

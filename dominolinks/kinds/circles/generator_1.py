@@ -11,7 +11,7 @@ from dominolinks.core.errors import InvalidError, UnavailableError
 from dominolinks.core.rng import Rng
 from dominolinks.engine.generator import Candidate, Preset
 from dominolinks.kinds.circles import sparse
-from dominolinks.kinds.circles.dig import Clues, Digger, random_completion, random_ring
+from dominolinks.kinds.circles.dig import Attempt, Clues, Digger, random_completion, random_ring
 from dominolinks.kinds.circles.options import CLUE_STYLES, DOMINOES, SQUARES, CirclesOptions, size_fault
 from dominolinks.kinds.circles.ring import Ring, both_circles, ring_of
 from dominolinks.kinds.circles.rules import MOST_COPIES, Places, Start, answer_of, places_of
@@ -61,8 +61,8 @@ def recipe(asked: CirclesOptions, start: Start | None) -> Recipe:
 def _clue_count(start: Start, style: str) -> int:
     places = places_of(start)
     if style == SQUARES:
-        return sum(number is not None for place in places for number in place)
-    return sum(place != EMPTY for place in places)
+        return sum(2 - place.count(None) for place in places)
+    return len(places) - places.count(EMPTY)
 
 
 def patience(recipe: Recipe, start: Start | None) -> int:
@@ -87,7 +87,7 @@ def carve(draft: Start, rng: Rng, recipe: Recipe, start: Start | None) -> Candid
     digger = Digger(sweep, recipe.clue_style == DOMINOES, recipe.difficulty or EXPERT, kept)
 
     clues = digger.dig(sweep.marks(ring), digger.order(rng, ring))
-    attempts: Iterable[sparse.Attempt] = [(ring, clues)]
+    attempts: Iterable[Attempt] = [(ring, clues)]
     if recipe.max_clues and not start:
         searched = sparse.attempts(rng, digger, ring, clues, recipe.max_clues)
         attempts = chain(

@@ -34,7 +34,7 @@ def _sheet(drawing: Drawing, start: Start, moves: dict[Turn, Move]) -> None:
         for side, x in zip(SIDES, (left, left + LENGTH + GAP)):
             drawing.text(x + LENGTH / 2, top + ROW + 2, side, font_style="italic")
         for turn in range(seat, start.turns, 2):
-            y = top + turn // 2 * ROW + 6.5 * (turn >= 2)
+            y = top + turn // 2 * ROW + (6.5 if turn >= 2 else 0)
             _line(drawing, turn, moves.get(turn), moves.get(turn) in start.moves, left, y)
             if not seat:
                 drawing.text(COLUMN + MIDDLE / 2, y + SQUARE / 2, turn // 2 + 1, font_weight="bold")

@@ -27,12 +27,12 @@ class Move(NamedTuple):
 
     @property
     def turn(self) -> Turn:
-        return 2 * (self.round - 1) + (self.player == "b")
+        return 2 * (self.round - 1) + PLAYERS.index(self.player)
 
     @property
     def touching(self) -> int:
         """The number that it puts into the link."""
-        return self.domino[self.side == LEFT]
+        return self.domino[1] if self.side == LEFT else self.domino[0]
 
     def mirrored(self) -> "Move":
         return self._replace(side={LEFT: RIGHT, RIGHT: LEFT}.get(self.side or ""), domino=turned(self.domino))
@@ -148,7 +148,7 @@ def _broken_links(start: Start, moves: dict[Turn, Move]) -> Iterator[_Complaint]
     for turn in range(start.turns):
         move, partner = moves.get(turn), moves.get(answered(turn, start.timing))
         if move and move.side and partner:
-            end = ends[turn % 2][move.side == RIGHT]
+            end = ends[turn % 2][SIDES.index(move.side)]
             link = (move.touching, end) if move.side == LEFT else (end, move.touching)
             if partner.domino not in (link, link[::-1]) and (end is not None or move.touching not in partner.domino):
                 has = f"has {a_number(move.touching)}" if end is None else f"is {write(link)}"

@@ -22,7 +22,7 @@ from dominolinks.kinds.domilogue.marks import (
 )
 from dominolinks.kinds.domilogue.rules import (
     PLAYERS,
-    RIGHT,
+    SIDES,
     Answer,
     Ends,
     Move,
@@ -86,7 +86,7 @@ class Sheet:
         return self.moves.get(self._answering.get(turn, -1))
 
     def end_against(self, move: Move) -> int | None:
-        return self.ends[move.turn - 2][move.side == RIGHT]
+        return self.ends[move.turn - 2][SIDES.index(move.side)]
 
     def available(self, turn: Turn) -> int:
         """The moves with an unplayed domino, in the one mirror image that counts."""
@@ -94,7 +94,7 @@ class Sheet:
         if turn < 2:
             moves &= HOLDING[1] & ON_SIDE[1]
             return moves & (_HIGH_FIRST if flipped else _LOW_FIRST) if self._can_mirror[turn] else moves
-        return moves & ON_SIDE[not flipped] if self.sets_mirror_image(turn) else moves
+        return moves & ON_SIDE[0 if flipped else 1] if self.sets_mirror_image(turn) else moves
 
     def sets_mirror_image(self, turn: Turn) -> bool:
         return turn in (2, 3) and self._can_mirror[turn % 2] and self.ends[turn - 2] == (1, 1)
@@ -115,7 +115,7 @@ class Sheet:
         following, partner = self.moves.get(turn + 2), self.before(turn + 2)
         if not following or not partner:
             return None
-        return following.side == RIGHT, sum(partner.domino) - following.touching
+        return SIDES.index(following.side), sum(partner.domino) - following.touching
 
     def fits_next(self, turn: Turn) -> int:
         if not (needed := self.end_needed_next(turn)):

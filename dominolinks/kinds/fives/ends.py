@@ -1,85 +1,107 @@
 """A table reduced to its open ends and packed into one integer, so that looking ahead is fast.
 
-Each number has a byte: four bits count the plain ends that show it, and four hold the state of its double.
-Above those are two flags, and then the total.
+    | the total | flags | byte of 6 | ... | byte of 0 |
+    the byte of a number:   | the state of its double | how many plain ends show it |
+
+Every field only ever has something added or taken away, so a play is one sum.
 """
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from dominolinks.kinds.fives.table import ALL, DOMINOES, Table, Way, is_double
+from dominolinks.core.dominoes import Domino
+from dominolinks.kinds.fives.table import ALL, DOMINOES, Table, Way, is_double, points
 
 Ends: TypeAlias = int
 Outcome: TypeAlias = tuple[int, Ends, Way]  # the points of a play, the ends after it, and the play
 
-_EMPTY, _ONE_SPINNER, _NO_MORE_SPINNERS, TOTAL = 1 << 56, 1 << 57, 1 << 58, 59
+_BYTE, _PLAIN_ENDS, _DOUBLE_SHIFT = 0xFF, 0x0F, 4
+_EMPTY, _ONE_SPINNER, _NO_MORE_SPINNERS = 1 << 56, 1 << 57, 1 << 58
+_TOTAL_SHIFT = 59
 
 # A spinner's state is the number of places left at it. A double that is no spinner has one, and a state of its own.
-_NARROW = 5
-_STATE_AFTER = {4: 3, 3: 2, 2: 1, 1: 0, _NARROW: 0}
-_COUNTING = (4, 3, _NARROW)
+_UNTOUCHED, _JUST_LAID, _NARROW = 4, 3, 5
+_STATE_AFTER = {_UNTOUCHED: _JUST_LAID, _JUST_LAID: 2, 2: 1, 1: 0, _NARROW: 0}
+_COUNTING = (_UNTOUCHED, _JUST_LAID, _NARROW)
+
+_POINTS = [points(total) for total in range(2 * sum(map(sum, DOMINOES)))]
 
 
-def _plain(number: int) -> Ends:
-    return (1 << 8 * number) + (number << TOTAL)
+def _plain_end(number: int) -> Ends:
+    return (1 << 8 * number) + (number << _TOTAL_SHIFT)
 
 
 def _double(number: int, state: int) -> Ends:
-    return (state << 8 * number + 4) + (2 * number * (state in _COUNTING) << TOTAL)
+    counts = 2 * number if state in _COUNTING else 0
+    return (state << 8 * number + _DOUBLE_SHIFT) + (counts << _TOTAL_SHIFT)
 
 
 def ends_of(table: Table) -> Ends:
-    ends = _ONE_SPINNER * (table.spinners != ALL) + _NO_MORE_SPINNERS * (not table.next_double_spins)
+    ends = 0 if table.free else _EMPTY
+    if table.spinners != ALL:
+        ends += _ONE_SPINNER if table.next_double_spins else _ONE_SPINNER + _NO_MORE_SPINNERS
     for domino, free in table.free.items():
         if free and is_double(domino):
-            ends += _double(free[0], len(free) if len(free) + table.touching[domino] == 4 else _NARROW)
+            is_spinner = len(free) + table.touching[domino] == _UNTOUCHED
+            ends += _double(free[0], len(free) if is_spinner else _NARROW)
         else:
-            ends += sum(map(_plain, free))
-    return ends if table.free else ends + _EMPTY
+            ends += sum(map(_plain_end, free))
+    return ends
 
 
-# For each domino, and each of its numbers: where that number's byte is, the end that the domino adds, and the plays.
-_FITS = [
-    [
-        (
+class _Match(NamedTuple):
+    """A domino laid with one of its numbers against the table, worked out beforehand."""
+
+    shift: int  # to the byte of that number
+    new_end: Ends  # 0 for a double, whose end depends on the table
+    without_plain_end: Ends
+    without_place: dict[int, Ends]  # at the double, by its state
+    on_plain_end: Way
+    on_double: Way
+
+
+def _matches(domino: Domino) -> list[_Match]:
+    return [
+        _Match(
             8 * number,
-            0 if low == high else _plain(low + high - number),
-            -_plain(number),
+            0 if is_double(domino) else _plain_end(sum(domino) - number),
+            -_plain_end(number),
             {state: _double(number, after) - _double(number, state) for state, after in _STATE_AFTER.items()},
-            Way((low, high), number, False),
-            Way((low, high), number, True),
+            Way(domino, number, False),
+            Way(domino, number, True),
         )
-        for number in {low: 0, high: 0}
+        for number in sorted(set(domino))
     ]
-    for low, high in DOMINOES
-]
+
+
+_MATCHES = [[match[:] for match in _matches(domino)] for domino in DOMINOES]  # as plain tuples, which unpack faster
 
 
 def outcomes(ends: Ends, dominoes: Iterable[int]) -> list[Outcome]:
     """Every different play of these dominoes, which are given by their places in `DOMINOES`."""
     if ends & _EMPTY:
-        return [_opening(ends, domino) for domino in dominoes]
+        return [_opening(ends, DOMINOES[domino]) for domino in dominoes]
     found = []
     for domino in dominoes:
-        for shift, added, without_plain, without_place, on_plain, on_double in _FITS[domino]:
-            if open_ends := ends >> shift & 255:
-                laid = ends + added if added else _with_double(ends, shift // 8, 3)
-                if open_ends & 15:
-                    after = laid + without_plain
-                    found.append((0 if (after >> TOTAL) % 5 else after >> TOTAL, after, on_plain))
-                if open_ends > 15:
-                    after = laid + without_place[open_ends >> 4]
-                    found.append((0 if (after >> TOTAL) % 5 else after >> TOTAL, after, on_double))
+        for shift, new_end, without_plain_end, without_place, on_plain_end, on_double in _MATCHES[domino]:
+            if open_ends := ends >> shift & _BYTE:
+                laid = ends + new_end if new_end else _with_double(ends, shift // 8, _JUST_LAID)
+                if open_ends & _PLAIN_ENDS:
+                    after = laid + without_plain_end
+                    found.append((_POINTS[after >> _TOTAL_SHIFT], after, on_plain_end))
+                if state := open_ends >> _DOUBLE_SHIFT:
+                    after = laid + without_place[state]
+                    found.append((_POINTS[after >> _TOTAL_SHIFT], after, on_double))
     return found
 
 
-def _with_double(ends: Ends, number: int, places: int) -> Ends:
+def _with_double(ends: Ends, number: int, state: int) -> Ends:
     if ends & _NO_MORE_SPINNERS:
         return ends + _double(number, _NARROW)
-    return ends + _double(number, places) + (_NO_MORE_SPINNERS if ends & _ONE_SPINNER else 0)
+    return ends + _double(number, state) + (_NO_MORE_SPINNERS if ends & _ONE_SPINNER else 0)
 
 
-def _opening(ends: Ends, domino: int) -> Outcome:
-    low, high = DOMINOES[domino]
-    after = _with_double(ends, low, 4) if low == high else ends + _plain(low) + _plain(high)
-    return 0 if (low + high) % 5 else low + high, after - _EMPTY, Way((low, high), None, False)
+def _opening(ends: Ends, domino: Domino) -> Outcome:
+    low, high = domino
+    after = _with_double(ends, low, _UNTOUCHED) if low == high else ends + _plain_end(low) + _plain_end(high)
+    return points(low + high), after - _EMPTY, Way(domino, None, False)

@@ -34,7 +34,9 @@ class Round:
         self.scores = [0] * len(hands)
         self.turn = 0
         self._has_drawn = False
-        self._seen: list[bot.Hidden] = [[0] * len(hand) for hand in hands]  # what anyone at the table can tell
+        self._seen: list[bot.HiddenHand] = [
+            [bot.ANY_DOMINO] * len(hand) for hand in hands
+        ]  # what anyone at the table can tell
 
     @property
     def status(self) -> str:

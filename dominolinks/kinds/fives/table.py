@@ -21,7 +21,7 @@ class Play(NamedTuple):
     def way(self) -> "Way":
         if self.on is None:
             return Way(self.domino, None, False)
-        return Way(self.domino, self.domino[self.domino[0] not in self.on], is_double(self.on))
+        return Way(self.domino, matching(self.domino, self.on), is_double(self.on))
 
 
 class Way(NamedTuple):
@@ -40,6 +40,11 @@ class IllegalPlayError(Exception):
 
 def is_double(domino: Domino) -> bool:
     return domino[0] == domino[1]
+
+
+def matching(domino: Domino, on: Domino) -> int:
+    """The number that it is laid with."""
+    return domino[0] if domino[0] in on else domino[1]
 
 
 def points(total: int) -> int:
@@ -74,7 +79,7 @@ class Table:
         free = [domino[0]] * (4 if self.next_double_spins else 2) if is_double(domino) else list(domino)
         self.free[domino], self.touching[domino] = free, 0
         if on:
-            number = domino[domino[0] not in on]
+            number = matching(domino, on)
             for each in (domino, on):
                 self.free[each].remove(number)
                 self.touching[each] += 1
