@@ -3,13 +3,16 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint bench generated
+.PHONY: run test test-quick lint bench generated
 
 run: .venv/.has-run
 	@exec $(BIN)/dominolinks serve --host $(HOST) --port $(PORT)
 
 test: .venv/.has-dev
 	$(BIN)/pytest -q -n 3 --dist worksteal
+
+test-quick: .venv/.has-dev
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .

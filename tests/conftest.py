@@ -1,10 +1,23 @@
+import gc
+import os
+
 import hypothesis
 import pytest
 
 from tests.support.stack import Client, Stack
 
+os.nice(19)  # no process can go lower, so the bulk workers are not starved by the tests beside them
+gc.set_threshold(100_000)  # reading PDFs makes millions of objects
+
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"stack", "shared"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture

@@ -13,13 +13,10 @@ from dominolinks.kinds import GAMES
 from dominolinks.operations.games import new_game_schema
 from service.cli import main
 from service.http.problems import PROBLEMS
-from tests.support.data import ROOT, refused
+from tests.support.data import ROOT, golden, refused
 
 
-def golden(name):
-    return [json.loads(line) for line in (ROOT / "tests/golden" / f"{name}.jsonl").read_text().splitlines()]
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["seeds", "seeds-starts", "seeds-sparse", "seeds-exclude", "seeds-replayed"])
 def test_seeds_give_the_same_puzzles(name):
     for line in golden(name):
@@ -36,6 +33,7 @@ def test_ids_keep_their_grades():
         assert dominolinks.get_puzzle(line["id"])["difficulty"] == line["difficulty"], line
 
 
+@pytest.mark.slow
 def test_days_have_the_same_puzzles():
     for line in golden("daily"):
         assert dominolinks.daily_puzzle(line["kind"], **line["request"])["id"] == line["id"]

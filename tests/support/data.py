@@ -17,6 +17,10 @@ def cases(name):
     return [json.loads(line) for line in (ROOT / "tests/cases" / f"{name}.jsonl").read_text().splitlines()]
 
 
+def golden(name):
+    return [json.loads(line) for line in (ROOT / "tests/golden" / f"{name}.jsonl").read_text().splitlines()]
+
+
 def label(kind, preset):
     return "-".join([kind, *map(str, preset["options"].values())])
 

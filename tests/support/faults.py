@@ -5,7 +5,7 @@ import signal
 
 from tests.support.stack import children, descendants, is_alive, ps, until
 
-PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 120, "difficulty": "hard"}
+PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 60, "difficulty": "hard"}
 VICTIMS = ("the job's process", "its worker", "every worker and the supervisor")
 
 

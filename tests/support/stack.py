@@ -90,6 +90,7 @@ class Stack:
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("DOMINOLINKS_", "REDIS_"))
         }
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process compiles the whole project
         self.environment["DOMINOLINKS_DATA_DIR"] = str(self.folder / "data")
 
     @property

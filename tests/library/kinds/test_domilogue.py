@@ -50,6 +50,7 @@ def test_a_spent_budget_is_never_taken_for_an_answer(monkeypatch):
         dominolinks.solve("domilogue", start={"set_size": 15})
 
 
+@pytest.mark.slow
 def test_every_search_counts_random_deals_as_the_brute_force_does(monkeypatch):
     rng, starts = random.Random(1), [case["start"] for case in cases("domilogue")]
     for _ in range(150):

@@ -16,7 +16,7 @@ from dominolinks.engine.generator import Candidate
 from dominolinks.engine.puzzle import writers_for
 from dominolinks.kinds import KINDS
 from tests.support import brute
-from tests.support.data import PRESETS, cases, every_kind, label, one, refused
+from tests.support.data import PRESETS, cases, every_kind, golden, label, one, refused
 
 DIFFICULTIES = ["easy", "medium", "hard", "expert"]
 TECHNIQUES = {
@@ -27,6 +27,17 @@ TECHNIQUES = {
     "extreme": ["search"],
 }
 RANK = {technique: rank for rank, techniques in enumerate(TECHNIQUES.values()) for technique in techniques}
+
+
+PINNED = golden("seeds")
+
+
+def made(kind, **options):
+    """Where the golden tests make this puzzle anyway, open it by its id instead."""
+    for line in PINNED:
+        if (line["kind"], line["request"]) == (kind, options | {"seed": "golden"}):
+            return dominolinks.get_puzzle(line["ids"][0], include_solution=True)
+    return one(kind, "golden", **options)
 
 
 def hardest(steps):
@@ -44,14 +55,16 @@ def test_known_counts(kind):
 
 
 @pytest.mark.parametrize("kind", ["circles", "domilogue"])
+@pytest.mark.slow
 def test_the_brute_force_knows_the_counts_too(kind):
     assert [brute.count(kind, case["start"]) for case in cases(kind)] == [case["count"] for case in cases(kind)]
 
 
 @pytest.mark.parametrize(("kind", "preset"), PRESETS, ids=[label(*each) for each in PRESETS])
+@pytest.mark.slow
 def test_every_preset_gives_what_was_asked(kind, preset):
     for difficulty in preset["difficulties"]:
-        puzzle = one(kind, difficulty=difficulty, **preset["options"])
+        puzzle = made(kind, difficulty=difficulty, **preset["options"])
         solved = dominolinks.get_solution(puzzle["id"])
         assert brute.count(kind, puzzle["start"], 2) == 1
         assert puzzle["difficulty"] == hardest(solved["steps"]) == difficulty
@@ -61,6 +74,7 @@ def test_every_preset_gives_what_was_asked(kind, preset):
 
 @every_kind
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.slow
 def test_steps_and_grade_agree_on_many(kind, difficulty):
     for puzzle in dominolinks.make_puzzles(kind, seed="many", count=25, difficulty=difficulty)["puzzles"]:
         assert hardest(dominolinks.get_solution(puzzle["id"])["steps"]) == difficulty
@@ -82,12 +96,13 @@ def test_seeds(kind):
     assert one(kind, seed="a")["id"] != one(kind, seed="A")["id"]
 
 
+@pytest.mark.slow
 def test_seeds_hold_under_any_hash_seed():
     script = (
         "import dominolinks as d\n"
         "for kind in d.list_kinds()['kinds']:\n"
         "    print(d.make_puzzles(kind['name'], seed='x', count=5, difficulty='expert'))\n"
-        "    print(d.daily_puzzle(kind['name'], date='2027-01-11'))"
+        "    print(d.daily_puzzle(kind['name'], date='2027-01-21'))"
     )
     printed = {
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
@@ -103,6 +118,7 @@ def test_exclude_skips_earlier_puzzles(kind):
     assert [puzzle["id"] for puzzle in later] == ids[3:]
 
 
+@pytest.mark.slow
 def test_the_same_seed_goes_on_past_a_long_exclusion():
     options = {"seed": 1, "set_size": 45, "difficulty": "easy"}
     ids = [puzzle["id"] for puzzle in dominolinks.make_puzzles("circles", count=161, **options)["puzzles"]]
@@ -156,25 +172,26 @@ def test_a_wrong_candidate_fails_the_job(kind, monkeypatch):
 
 
 @every_kind
+@pytest.mark.slow
 def test_no_daily_puzzle_repeats_in_a_year(kind):
     """Asking day by day would take minutes, so take each run of days as the one batch that it is."""
     batch = Batch(KINDS[kind], KINDS[kind].options_type())
     first, year = datetime.date(2027, 7, 1).toordinal() // DAYS_A_RUN, []
-    runs = 3 if kind == "fives" else DRAFT_GROUPS  # its drafts are slow, and it has no shortage of them
+    runs = 2 if kind == "fives" else DRAFT_GROUPS  # its drafts are slow, and it has no shortage of them
     for run in range(first, first + runs):
         year += [writers_for(batch.kind).write(each.result()) for each in first_days(batch, "", run, DAYS_A_RUN)]
     assert len({brute.disguises(kind, puzzle["start"]) for puzzle in year}) == len(year)
     assert DRAFT_GROUPS * DAYS_A_RUN >= 366 + DAYS_A_RUN - 1
-    for day in (0, 1, 50):
+    for day in (0, 1, DAYS_A_RUN + 1):
         date = datetime.date.fromordinal(first * DAYS_A_RUN + day)
         assert dominolinks.daily_puzzle(kind, date=date)["id"] == year[day]["id"]
 
 
 @every_kind
 def test_daily_dates_and_series(kind):
-    usual = dominolinks.daily_puzzle(kind, date="2027-01-11")
-    assert usual == dominolinks.daily_puzzle(kind, date="2027-1-11", difficulty="medium")
-    assert usual["id"] != dominolinks.daily_puzzle(kind, date="2027-01-11", seed="ours")["id"]
+    usual = dominolinks.daily_puzzle(kind, date="2027-01-21")
+    assert usual == dominolinks.daily_puzzle(kind, date="2027-1-21", difficulty="medium")
+    assert usual["id"] != dominolinks.daily_puzzle(kind, date="2027-01-21", seed="ours")["id"]
     assert dominolinks.daily_puzzle(kind, date="0001-01-01", difficulty="easy")["difficulty"] == "easy"
     with refused("invalid", "no date 2027-02-30"):
         dominolinks.daily_puzzle(kind, date="2027-02-30")

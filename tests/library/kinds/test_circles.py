@@ -92,6 +92,7 @@ def test_a_start_is_kept_and_no_added_clue_can_be_spared(difficulty):
         assert grades.index(dominolinks.solve("circles", start=fewer)["difficulty"]) > grades.index(difficulty)
 
 
+@pytest.mark.slow
 def test_no_start_of_the_set_of_6_is_hard():
     sweep, empty = sweep_for(6, 1), {"set_size": 6, "copies": 1, "outer": [], "inner": []}
     unlike = {brute.disguises("circles", both_circles(ring)._asdict()): ring for ring in brute.circle_rings(empty)}
@@ -105,6 +106,7 @@ def test_square_clues_are_single_squares_in_either_circle():
     assert all(any(place.count(None) == 1 for place in start[circle]) for circle in ("outer", "inner"))
 
 
+@pytest.mark.slow
 def test_what_cannot_be_made_is_unavailable():
     with refused("unavailable", r"Only \d+ different"):
         dominolinks.make_puzzles("circles", set_size=6, count=1000)
@@ -119,6 +121,7 @@ def test_what_cannot_be_made_is_unavailable():
 
 
 @pytest.mark.parametrize(("set_size", "copies", "most"), [(6, 1, 2), (10, 1, 4), (6, 2, 4), (15, 1, 8), (28, 1, 17)])
+@pytest.mark.slow
 def test_sparse_puzzles(set_size, copies, most):
     for seed in range(3):
         puzzle = one("circles", seed, set_size=set_size, copies=copies, max_clues=most)
@@ -127,6 +130,7 @@ def test_sparse_puzzles(set_size, copies, most):
         assert dominolinks.get_puzzle(puzzle["id"])["difficulty"] == puzzle["difficulty"] != "extreme"
 
 
+@pytest.mark.slow
 def test_sparse_puzzles_keep_a_difficulty_and_a_style():
     puzzle = one("circles", max_clues=9, clue_style="squares", difficulty="hard")
     assert puzzle["difficulty"] == "hard"

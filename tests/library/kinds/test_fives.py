@@ -61,6 +61,7 @@ def test_illegal_plays_are_named(moves, code):
 
 
 @pytest.mark.parametrize("preset", [preset for kind, preset in PRESETS if kind == "fives"], ids=str)
+@pytest.mark.slow
 def test_difficulty_and_dullness_by_brute_force(preset):
     for difficulty in preset["difficulties"]:
         start = one("fives", "brute", difficulty=difficulty, **preset["options"])["start"]

@@ -80,6 +80,7 @@ def assert_within_margins(page, inside):
 
 
 @pytest.mark.parametrize("size", ["5x8", "6x9", "a4"])
+@pytest.mark.slow
 def test_a_paperback_meets_the_printers_rules(size):
     pdf = paperback(page_size=size)["book.pdf"]
     pages, reader = pages_of(pdf), pypdf.PdfReader(io.BytesIO(pdf))
@@ -100,6 +101,7 @@ def test_a_paperback_meets_the_printers_rules(size):
     assert min(width for page in reader.pages[:-1] for width in line_widths(page)) >= 0.75
 
 
+@pytest.mark.slow
 def test_a_thick_paperback_has_a_wider_inside_margin_and_text_on_its_spine():
     sections = [{"kind": "fives", "count": 300, "hand_size": 3, "difficulty": "easy"}]
     packed = zipfile.ZipFile(
@@ -128,6 +130,7 @@ def test_too_many_pages_are_refused(monkeypatch):
 
 
 @pytest.mark.parametrize("size", ["5x8", "a4"])
+@pytest.mark.slow
 def test_ids_and_page_references_are_right(size):
     packed = paperback(page_size=size)
     texts, ids = texts_of(packed["book.pdf"]), ids_of(packed)
@@ -143,6 +146,7 @@ def test_ids_and_page_references_are_right(size):
         assert texts[int(page) - 1].startswith(title.strip())
 
 
+@pytest.mark.slow
 def test_a_qr_code_opens_its_puzzle():
     packed = paperback(page_size="6x9", play_url="https://puzzles.example.org/")
     read = [
@@ -157,6 +161,7 @@ def test_a_qr_code_opens_its_puzzle():
 @pytest.mark.parametrize(
     "title", ["Домино — żółć", '#panic() $x$ <b>"a" \\ b</b>', "W" * 200, "Long words " * 18 + "ab"]
 )
+@pytest.mark.slow
 def test_titles_print_as_typed_and_whole(title):
     sections = [{"kind": "circles", "count": 3, "title": title}]
     packed = zipfile.ZipFile(
@@ -198,6 +203,7 @@ def test_a_font_folder_adds_scripts(tmp_path, monkeypatch):
     assert "ᐃᓄᒃ" in texts_of(book(title="ᐃᓄᒃ"))[0]
 
 
+@pytest.mark.slow
 def test_without_solutions_the_pdf_holds_no_answer():
     def digits(**fields):  # only an answer key has bold digits in a book of pips
         pages = pages_of(book(sections=[{"kind": "circles", "count": 2}], **fields))
@@ -209,6 +215,7 @@ def test_without_solutions_the_pdf_holds_no_answer():
     assert not [name for name in paperback(solutions=False) if "solution" in name]
 
 
+@pytest.mark.slow
 def test_large_print():
     pages = pages_of(book(large_print=True, page_size="letter"))
     assert min(char["size"] for page in pages for char in page.chars) >= 16
@@ -217,6 +224,7 @@ def test_large_print():
 
 
 @pytest.mark.parametrize("size", paper.PAGE_SIZES)
+@pytest.mark.slow
 def test_squares_leave_room_for_a_pencil_on_every_page_size(size):
     pages = pages_of(
         book(
@@ -270,6 +278,7 @@ def test_no_puzzle_repeats_across_sections_and_volumes():
     assert second[-1] == first[0]
 
 
+@pytest.mark.slow
 def test_a_section_that_cannot_be_filled_fails_with_its_number():
     with refused("unavailable", r"Section 2: Only \d+ different"):
         book(sections=[MIXED[0], {"kind": "circles", "set_size": 6, "count": 500}])
