@@ -8,8 +8,7 @@ from flask import Request
 from dominolinks.core.errors import InvalidError, MalformedError
 from dominolinks.schema.base import Json
 from dominolinks.text.words import quoted
-from service.http.problems import HttpError
-from service.settings import LARGEST_BODY
+from service.http.body import read_body
 
 
 def fields_of(request: Request) -> Json:
@@ -35,7 +34,7 @@ def _body(request: Request) -> Json:
     if request.environ.get("QUERY_STRING") and request.args:
         name = next(iter(request.args))[:60]
         raise InvalidError.at(f"/{name}", f"Put {quoted(name)} in the JSON body: a POST takes no query.")
-    content = _bytes(request)
+    content = read_body(request)
     try:
         fields = _decode(content.decode(json.detect_encoding(content))) if content.strip() else {}
     except RecursionError:
@@ -46,17 +45,3 @@ def _body(request: Request) -> Json:
     if not isinstance(fields, dict):
         raise InvalidError.at("", "Send a JSON object, with named fields.")
     return fields
-
-
-def _bytes(request: Request) -> bytes:
-    """A chunked body tells no length, so read one byte past the limit to see whether it ends."""
-    length, stream = request.environ.get("CONTENT_LENGTH", ""), request.environ["wsgi.input"]
-    declared = int(length) if length.isdecimal() else None
-    content = b""
-    if declared is None or declared <= LARGEST_BODY:
-        wanted = LARGEST_BODY + 1 if declared is None and "wsgi.input_terminated" in request.environ else declared or 0
-        while len(content) < wanted and (chunk := stream.read(wanted - len(content))):
-            content += chunk
-    if max(declared or 0, len(content)) > LARGEST_BODY:
-        raise HttpError("too-large", "Send at most 1 MiB.", {"Connection": "close"})
-    return content
