@@ -37,7 +37,7 @@ def make_puzzles(kind: str, **fields: Any) -> Json:
 
 
 def daily_puzzle(kind: str, **fields: Any) -> Json:
-    """Takes the kind's options, `date` and `seed`."""
+    """Takes the kind's options, `date`, `time_zone` and `seed`."""
     return _json(_of(kind).daily, fields)
 
 

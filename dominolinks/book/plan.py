@@ -8,7 +8,7 @@ from functools import cached_property
 
 from marshmallow import ValidationError
 
-from dominolinks.book.paper import PAGE_SIZES
+from dominolinks.book.page_size import PAGE_SIZE
 from dominolinks.core.errors import DominoLinksError, NotFoundError, UnavailableError
 from dominolinks.core.rng import new_seed
 from dominolinks.engine.batch import Batch
@@ -16,11 +16,13 @@ from dominolinks.engine.generator import Options
 from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.options import with_options
 from dominolinks.kinds import KINDS
-from dominolinks.kinds.any_id import EXCLUDED, LISTED_ID, Identified, read_any_id
+from dominolinks.kinds.any_id import Identified, read_any_id
+from dominolinks.kinds.id_lists import EXCLUDED, list_of_ids, split_ids
 from dominolinks.render.drawing import FACES, PIPS
 from dominolinks.schema.base import Notation, load_part, nested
 from dominolinks.schema.notation import FLAG, LONGEST_LABEL, SEED, choice, integer, list_of, text
 from dominolinks.schema.requests import optional, required
+from dominolinks.schema.typed import LONGEST_TEXT
 
 MOST_IN_A_BOOK = 2000
 MOST_SECTIONS = 100
@@ -48,7 +50,7 @@ class BookSection:
         integer(1, MOST_IN_A_BOOK), "How many puzzles to generate; 1 if left out.", default=None
     )
     listed: tuple[Identified, ...] = optional(
-        list_of(LISTED_ID, MOST_IN_A_BOOK, 1), "These puzzles, in place of generated ones.", default=(), sent_as="ids"
+        list_of_ids(MOST_IN_A_BOOK, 1), "These puzzles, in place of generated ones.", default=(), sent_as="ids"
     )
 
     def __post_init__(self) -> None:
@@ -74,8 +76,8 @@ def _read_section(value: object) -> BookSection:
     if not isinstance(value, dict):
         raise ValueError('Give each section as an object, such as {"kind": "circles", "count": 20}.')
     try:
-        if value.get("kind") is None and (ids := value.get("ids")) and isinstance(ids, list | str):
-            kind, _ = read_any_id(str(ids[0]) if isinstance(ids, list) else re.split(r"[\s,;]+", ids.strip())[0])
+        if value.get("kind") is None and (ids := value.get("ids")) and isinstance(ids, list | tuple | str):
+            kind, _ = read_any_id(next(split_ids(ids[:LONGEST_TEXT]), ids) if isinstance(ids, str) else ids[0])
         else:
             kind = KINDS[KIND.read(value.get("kind"))]
     except ValueError as error:
@@ -87,14 +89,13 @@ def _read_section(value: object) -> BookSection:
 
 def _read_address(value: object) -> str:
     address = text().read(value).strip().rstrip("/")
-    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address, re.IGNORECASE):
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", address, re.IGNORECASE):
         raise ValueError("Give the address of a server, such as https://puzzles.example.org.")
     return address
 
 
 SECTION = Notation(_read_section, {"anyOf": [nested(schema).accepts for schema in _SECTION_SCHEMAS.values()]})
 _SECTIONS = list_of(SECTION, MOST_SECTIONS, 1)
-PAGE_SIZE = choice(PAGE_SIZES, lambda name: re.sub(r'\s|"|in(ch(es)?)?$', "", name).replace("×", "x"))
 
 
 @dataclass(frozen=True, kw_only=True)

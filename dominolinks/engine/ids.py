@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
+from urllib.parse import unquote
 
 from dominolinks.core.errors import NotFoundError, TooNewError
+from dominolinks.engine import links
 from dominolinks.engine.kind import AnyKind, AnyStart, Digit
+from dominolinks.schema.typed import LONGEST_TEXT, plain, with_plain_hyphens
 from dominolinks.text.words import either, quoted
 
 ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, o, 1, i or l, which print alike
@@ -18,6 +21,9 @@ GROUP = 10
 # That catches every slip within three neighbouring characters, and all but one in 900,000 of the rest.
 _CHECK_PRIME = 923_513
 _CHECK_ROOM = len(ALPHABET) ** 4
+
+_PLAY_PATH = links.play_page("")
+_AROUND = "-.,;:!?/*\"'`“”„‘’‚«»‹›()[]<>"
 
 
 def write_id(kind: AnyKind, start: AnyStart) -> str:
@@ -34,17 +40,28 @@ def write_id(kind: AnyKind, start: AnyStart) -> str:
     return "-".join([prefix, *(text[begin:end] for begin, end in pairwise(cuts))])
 
 
+def unwrapped(typed: str) -> str:
+    """The id in what someone typed, copied or scanned: small, with plain hyphens, and with nothing round it."""
+    *address, text = re.split(_PLAY_PATH, typed, flags=re.IGNORECASE)
+    if address:
+        text = unquote(re.split("[?#]", text, maxsplit=1)[0])
+    if len(text) > LONGEST_TEXT:
+        return ""
+    return re.sub(r"[\s_-]+", "-", with_plain_hyphens(plain(text))).strip(_AROUND)
+
+
 def read_id(kind: AnyKind, typed: str) -> AnyStart:
-    """The start that an id describes."""
-    text = typed.strip().lower()
-    prefix = re.match(rf"{kind.letter}([1-9][0-9]?)-", text)
-    version = int(prefix[1]) if prefix else 0
-    if version > max(kind.id_formats):
-        later = TooNewError.of(f"The id {quoted(typed)}", version).detail
+    """The start that an id describes. Its check makes the hyphens needless."""
+    text = unwrapped(typed)
+    compact = text.replace("-", "")
+    for version in kind.id_formats:
+        if compact.startswith(f"{kind.letter}{version}") and len(compact) <= LONGEST:
+            with suppress(ValueError):
+                return _read(kind, version, compact)
+    prefix = re.match(rf"{kind.letter}([1-9][0-9](?=-)|[1-9])", text)
+    if prefix and int(prefix[1]) > max(kind.id_formats):
+        later = TooNewError.of(f"The id {quoted(typed)}", prefix[1]).detail
         raise NotFoundError(f"{later} Or it is mistyped: those of this release begin with {_prefixes(kind)}.")
-    if version and len(text) <= LONGEST:
-        with suppress(ValueError):
-            return _read(kind, version, text)
     raise NotFoundError(
         f"{quoted(typed)} is not the id of a {kind.name} puzzle. "
         f"Such an id begins with {_prefixes(kind)}, and has no 0, o, 1, i or l after that."
@@ -56,9 +73,9 @@ def _prefixes(kind: AnyKind) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _read(kind: AnyKind, version: int, text: str) -> AnyStart:
+def _read(kind: AnyKind, version: int, compact: str) -> AnyStart:
     number = 0
-    for character in text.partition("-")[2].replace("-", ""):
+    for character in compact.removeprefix(f"{kind.letter}{version}"):
         number = number * len(ALPHABET) + ALPHABET.index(character)
     number //= _CHECK_ROOM
 
@@ -68,8 +85,8 @@ def _read(kind: AnyKind, version: int, text: str) -> AnyStart:
         return digit
 
     start = kind.id_formats[version].unpack(take)
-    if write_id(kind, start) != text:  # tests the prefix, the check and the hyphens at once
-        raise ValueError(text)
+    if write_id(kind, start).replace("-", "") != compact:  # tests the prefix and the check at once
+        raise ValueError(compact)
     return start
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
-from marshmallow import pre_load
+from marshmallow import ValidationError, pre_load
 
 from dominolinks.core.rng import new_seed
 from dominolinks.engine import daily
@@ -15,10 +15,12 @@ from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.monitor import Monitor
 from dominolinks.engine.options import WithOptions, options_schema, with_options
 from dominolinks.engine.puzzle import PuzzleResult, writers_for
-from dominolinks.kinds.any_id import EXCLUDED, Identified
+from dominolinks.kinds.any_id import Identified
+from dominolinks.kinds.id_lists import EXCLUDED
 from dominolinks.operations.operation import Operation, R, Request, Result
 from dominolinks.schema.base import Json, Value, instance
-from dominolinks.schema.notation import DATE, FLAG, SEED, integer
+from dominolinks.schema.dates import DATE, TIME_ZONE
+from dominolinks.schema.notation import FLAG, SEED, integer
 from dominolinks.schema.requests import optional
 
 T = TypeVar("T")
@@ -116,17 +118,30 @@ def make_many(request: PuzzlesRequest, monitor: Monitor) -> BatchResult:
 @dataclass(frozen=True, kw_only=True)
 class DailyRequest(_Making):
     series: str | None = optional(SEED, "Names a series of your own.", default=None, sent_as="seed")
-    date: datetime.date | None = optional(DATE, "Today in UTC if left out.", default=None)
+    date: datetime.date | None = optional(DATE, "Today if left out.", default=None)
+    time_zone: datetime.tzinfo | None = optional(
+        TIME_ZONE, "Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.", default=None
+    )
+
+    def __post_init__(self) -> None:
+        try:
+            _ = self.day
+        except OverflowError:
+            raise ValidationError("In this time zone, that is outside the years 1 to 9999.", "date") from None
 
     @cached_property
     def day(self) -> datetime.date:
-        return self.date or datetime.datetime.now(datetime.UTC).date()
+        moment = self.date or datetime.datetime.now(datetime.UTC)
+        if not isinstance(moment, datetime.datetime):
+            return moment
+        return (moment.astimezone(self.time_zone) if self.time_zone and moment.tzinfo else moment).date()
 
     @property
     def expires(self) -> datetime.datetime | None:
         if self.date:
             return None
-        return datetime.datetime.combine(self.day + datetime.timedelta(days=1), datetime.time(), datetime.UTC)
+        tomorrow, zone = self.day + datetime.timedelta(days=1), self.time_zone or datetime.UTC
+        return datetime.datetime.combine(tomorrow, datetime.time(), zone).astimezone(datetime.UTC)
 
     def pinned(self) -> Mapping[str, str]:
         return {"date": self.day.isoformat()}

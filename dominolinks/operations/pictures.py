@@ -5,6 +5,9 @@ from typing import ClassVar
 
 from marshmallow import ValidationError
 
+from dominolinks.book import paper
+from dominolinks.book.page_size import PAGE_SIZE
+from dominolinks.engine.ids import write_id
 from dominolinks.engine.kind import AnyAnswer
 from dominolinks.engine.monitor import Monitor
 from dominolinks.engine.puzzle import puzzle_from
@@ -14,7 +17,7 @@ from dominolinks.kinds.circles.schema import CirclesStart
 from dominolinks.operations.given import AboutAPuzzle
 from dominolinks.operations.operation import Request
 from dominolinks.render.drawing import DIGITS, FACES, PIPS, Style
-from dominolinks.render.pictures import PICTURE_FORMATS, File, render
+from dominolinks.render.pictures import PICTURE_FORMATS, File, Sheet, render
 from dominolinks.schema.base import load
 from dominolinks.schema.notation import FLAG, choice
 from dominolinks.schema.requests import optional
@@ -50,15 +53,17 @@ def draw(request: PictureRequest, monitor: Monitor) -> File:
         puzzle = puzzle_from(kind, start)
         start, answer = puzzle.start, puzzle.solution
     style = Style(request.faces or (DIGITS if is_key else PIPS), is_key, request.labels)
-    name = (request.id or kind.name).strip().lower() + ("-solution" if is_key else "")
+    name = (write_id(kind, request.start) if request.id else kind.name) + ("-solution" if is_key else "")
     return render(kind.drawing(start, answer, style), name, request.format)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TemplateRequest(Size, _ForAFile):
     may_search: ClassVar[bool] = False
+    page_size: str | None = optional(PAGE_SIZE, "A page for the board to fill. Left out, there is none.", default=None)
 
 
 def draw_template(request: TemplateRequest, monitor: Monitor) -> File:
     empty = load(CirclesStart, {"set_size": request.set_size, "copies": request.copies})
-    return render(circles.draw(empty, None, Style()), "template", request.format)
+    sheet = Sheet(*paper.PAGE_SIZES[request.page_size], paper.MARGIN) if request.page_size else None
+    return render(circles.draw(empty, None, Style()), "template", request.format, sheet)

@@ -44,6 +44,8 @@ class Notation(Generic[T]):
     write: Callable[[T], object] = as_it_is
     shape: JsonSchema | None = None  # of the output, where it is narrower than the input
     typed: str = r"[^\s,;]+"  # one item of a list that is typed as a single string
+    blank: str | None = None  # how an item is typed that an empty cell in such a list stands for
+    split: Callable[[str], list[str]] | None = None  # only a list has it: from that string to its typed items
 
     @property
     def output(self) -> JsonSchema:

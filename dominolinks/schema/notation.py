@@ -4,12 +4,14 @@ import datetime
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from marshmallow import ValidationError
 
 from dominolinks.schema.base import JsonSchema, Notation, messages_of
-from dominolinks.schema.typed import TYPED_DOMINO, read_domino, read_place, split_list
+from dominolinks.schema.lists import split_list
+from dominolinks.schema.typed import TYPED_DOMINO, read_domino, read_place
 from dominolinks.text.words import either, quoted
 
 T = TypeVar("T")
@@ -55,8 +57,10 @@ def text(longest: int = LONGEST_LABEL) -> Notation[str]:
     def read(value: object) -> str:
         if type(value) is int and abs(value) < 10**longest:
             return str(value)
+        if type(value) is datetime.date:  # as TOML reads 2027-01-11
+            return value.isoformat()
         if not isinstance(value, str):
-            raise ValueError(f"Give text of at most {longest:,} characters.")
+            raise ValueError(f"Give text, in quotes, of at most {longest:,} characters.")
         if len(value) > longest:
             raise ValueError(f"Shorten this from {len(value):,} characters to at most {longest:,}.")
         if re.search("[\ud800-\udfff]", value):
@@ -66,11 +70,14 @@ def text(longest: int = LONGEST_LABEL) -> Notation[str]:
     return Notation(read, {"type": "string", "maxLength": longest})
 
 
-def list_of(item: Notation[T], most: int, fewest: int = 0) -> Notation[tuple[T, ...]]:
-    """A JSON list, or all of it typed as one string."""
+def list_of(
+    item: Notation[T], most: int, fewest: int = 0, split: Callable[[str], list[str]] | None = None
+) -> Notation[tuple[T, ...]]:
+    """A JSON list, or all of it typed as one string. `split` is for items that no pattern can tell apart."""
+    items_in = split or partial(split_list, item=item.typed, blank=item.blank)
 
     def read(value: object) -> tuple[T, ...]:
-        entries = split_list(value, item.typed) if isinstance(value, str) else value
+        entries = items_in(value) if isinstance(value, str) else value
         if not isinstance(entries, list | tuple):
             raise ValueError(f"Give a list, not {quoted(value)}.")
         if not fewest <= len(entries) <= most:
@@ -92,6 +99,7 @@ def list_of(item: Notation[T], most: int, fewest: int = 0) -> Notation[tuple[T, 
         {"anyOf": [listed, {"type": "string"}]},
         lambda items: [item.write(entry) for entry in items],
         {"type": "array", "items": item.output},
+        split=items_in,
     )
 
 
@@ -102,27 +110,14 @@ def _read_flag(value: object) -> bool:
     return name in ("true", "1", "yes", "on")
 
 
-def _read_date(value: object) -> datetime.date:
-    if type(value) is datetime.date:
-        return value
-    match = re.fullmatch(r"\s*(\d{4})-(\d\d?)-(\d\d?)\s*", value) if isinstance(value, str) else None
-    if not match:
-        raise ValueError(f"Write the date as year-month-day, such as 2027-02-28, not {quoted(value)}.")
-    try:
-        return datetime.date(*map(int, match.groups()))
-    except ValueError as error:
-        raise ValueError(f"There is no date {match[0].strip()}: {error}.") from None
-
-
 def _pair(square: JsonSchema) -> JsonSchema:
     return {"type": "array", "items": square | {"minimum": 0, "maximum": 9}, "minItems": 2, "maxItems": 2}
 
 
 _DOMINO, _PLACE, _TYPED = _pair({"type": "integer"}), _pair({"type": ["integer", "null"]}), {"type": "string"}
 DOMINO = Notation(read_domino, {"anyOf": [_DOMINO, _TYPED]}, list, _DOMINO, TYPED_DOMINO)
-PLACE = Notation(read_place, {"anyOf": [_PLACE, _TYPED, {"type": "null"}]}, list, _PLACE, TYPED_DOMINO)
+PLACE = Notation(read_place, {"anyOf": [_PLACE, _TYPED, {"type": "null"}]}, list, _PLACE, TYPED_DOMINO, "..")
 FLAG = Notation(_read_flag, {"type": "boolean"})
-DATE = Notation(_read_date, {"type": "string", "format": "date"})
 SEED = replace(text(), accepts={"anyOf": [text().accepts, {"type": "integer"}]})
 
 

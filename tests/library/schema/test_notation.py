@@ -1,6 +1,7 @@
 """Dominoes and ids as people type them, and as nobody should."""
 
 import re
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -45,6 +46,58 @@ def test_a_list(typed):
     assert list_of(PLACE, 9).read(typed) == ((1, 2), (None, None), (3, None))
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("12,,33", "12 .. 33"),
+        ("12;;;33", "12 .. .. 33"),
+        ("12\t\t33\t\t\t\r\n", "12 .. 33"),
+        ("12, , 33", "12 .. 33"),
+        ('"12","","33"', "12 .. 33"),
+        ("[[1,2],,[3,3]]", "12 .. 33"),
+        (",,33", ".. .. 33"),
+        ("\t12\t33", ".. 12 33"),
+        (";12;;33;", ".. 12 .. 33"),
+        ("12, 33", "12 33"),
+        (",[1,2] 33", "12 33"),
+        ("12,;33", "12 33"),
+        ("12,\t\t33", "12 33"),
+        ("12,\n,33", "12 33"),
+        ("12  33,", "12 33"),
+        ("12\n\n33", "12 33"),
+        ("\t12", "12"),
+        ("\t\t12 13\n\t\t33", "12 13 33"),
+        ("[\n\t\t[1, 2],\n\t\t[3, 3]\n\t]", "12 33"),
+    ],
+)
+def test_a_separator_twice_over_holds_an_empty_place(typed, meant):
+    assert list_of(PLACE, 9).read(typed) == tuple(map(read_place, meant.split()))
+
+
+def test_an_empty_cell_counts_only_where_a_list_has_places():
+    assert dominolinks.solve("circles", start={"set_size": 6, "outer": "12,,33"})["count"] == 20
+    assert dominolinks.score("66,,63@66") == dominolinks.score("66 63@66")
+
+
+@given(st.lists(st.sampled_from(["", "12", "3.", "1|3"]), min_size=3, max_size=9), st.sampled_from(",;\t"))
+def test_any_row_of_a_spreadsheet_keeps_its_places(cells, separator):
+    read = list_of(PLACE, 9).read(separator.join(cells) + "\r\n")
+    assert [*read, *[(None, None)] * (len(cells) - len(read))] == [read_place(cell or None) for cell in cells]
+
+
+def test_every_tile_of_unicode_is_the_domino_that_its_name_says():
+    for tile in map(chr, range(0x1F030, 0x1F094)):
+        numbers = tuple(map(int, re.findall(r"\d\d", unicodedata.name(tile))))
+        assert read_place(tile) == read_place(tile + "\ufe0f") == (numbers or (None, None))
+
+
+def test_tiles_work_in_lists_moves_and_plays():
+    for typed in ("🀺🀰🁉", "🀺 .. 33", "[🀺,,🁉]"):
+        assert list_of(PLACE, 9).read(typed) == ((1, 2), (None, None), (3, 3))
+    assert dominolinks.solve("domilogue", start={"set_size": 6, "moves": "a1:🀺 b1:🀻"})["count"] == 56
+    assert dominolinks.score("🁡 🁞@🁡")["scores"] == [0, 15]
+
+
 def test_a_slip_in_a_list_is_pointed_at():
     with refused("invalid") as caught:
         dominolinks.solve("circles", start={"set_size": 6, "outer": "12 133 22"})
@@ -80,7 +133,10 @@ def test_no_slip_in_an_id_gives_a_puzzle(kind):
         for slip in [right[:at] + right[at + 1 :], right[:at] + right[at : at + 2][::-1] + right[at + 2 :]]
         + [right[:at] + typed + right[at + skip :] for typed in ALPHABET + "01ilo-" for skip in (0, 1)]
     }
-    for slip in slips - {right}:
+    for slip in slips:
+        if slip.replace("-", "") == right.replace("-", ""):
+            assert read_id(KINDS[kind], slip) == read_id(KINDS[kind], right)
+            continue
         with refused("not-found"):
             dominolinks.get_puzzle(slip)
 

@@ -1,0 +1,73 @@
+"""Lists of ids: typed as one string, or standing among other text."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from dominolinks.core.errors import NotFoundError
+from dominolinks.engine.ids import LONGEST, unwrapped
+from dominolinks.kinds import KINDS
+from dominolinks.kinds.any_id import ID, Identified, read_any_id
+from dominolinks.schema.base import Notation
+from dominolinks.schema.notation import list_of
+from dominolinks.schema.typed import refuse_too_long
+
+MOST_EXCLUDED = 20_000
+
+_BETWEEN_CELLS = re.compile(r"""[,;|\t\r\n"'\[\]]""")
+_PREFIX = f"[{''.join(kind.letter for kind in KINDS.values())}][0-9]"
+
+
+def split_ids(text: str) -> Iterator[str]:
+    """Each id, even one with spaces in it, and each word that is part of none."""
+    for cell in _BETWEEN_CELLS.split(text):
+        words, begin = cell.split(), 0
+        while begin < len(words):
+            end = _end_of_id(words, begin)
+            yield " ".join(words[begin:end])
+            begin = end
+
+
+def _end_of_id(words: list[str], begin: int) -> int:
+    """A space may divide two ids, or two groups of one. Only an id's check can tell."""
+    end, typed = begin + 1, words[begin]
+    if not re.match(_PREFIX, unwrapped(typed)):
+        return end
+    while end < len(words) and len(typed) < 2 * LONGEST:
+        if re.match(f"{_PREFIX}[0-9]?-", unwrapped(words[end])) or _is_id(typed):
+            break
+        end, typed = end + 1, f"{typed} {words[end]}"
+    return end
+
+
+def _is_id(typed: str) -> bool:
+    with suppress(NotFoundError):
+        return bool(read_any_id(typed))
+    return False
+
+
+def resembles_id(typed: str) -> bool:
+    """Whether it was meant as an id, mistyped or not, and is no heading or name of a file."""
+    text = unwrapped(typed)
+    begins_right = re.fullmatch(f"{_PREFIX}(?:-[a-z0-9-]{{4,}}|[a-z0-9-]{{8,}})", text)
+    ends_right = re.fullmatch("[a-z0-9]{1,2}(?:-[a-z2-9]{5,10}){2,}", text) and re.search("[2-9][a-z]", text[3:])
+    return bool(begins_right or ends_right)
+
+
+def _read_listed_id(value: object) -> Identified:
+    try:
+        return read_any_id(ID.read(value))
+    except NotFoundError as error:
+        raise ValueError(error.detail) from None
+
+
+def _split_typed(text: str) -> list[str]:
+    refuse_too_long(text)
+    return list(split_ids(text))
+
+
+def list_of_ids(most: int, fewest: int = 0) -> Notation[tuple[Identified, ...]]:
+    return list_of(Notation(_read_listed_id, ID.accepts, lambda puzzle: puzzle.id), most, fewest, _split_typed)
+
+
+EXCLUDED = list_of_ids(MOST_EXCLUDED)

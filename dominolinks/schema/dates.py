@@ -1,0 +1,67 @@
+"""Days and time zones, as people and their programs write them."""
+
+import datetime
+import re
+import zoneinfo
+from contextlib import suppress
+from functools import cache
+
+from dominolinks.schema.base import Notation
+from dominolinks.schema.notation import text
+from dominolinks.schema.typed import tidy, with_plain_hyphens
+from dominolinks.text.words import quoted
+
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)")
+_YEAR_LAST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)")
+# The plus of an offset arrives as a space, if a query does not escape it.
+_TIME = re.compile(r"[t ](\d\d(?::?\d\d){1,2}(?:[.,]\d{1,9})?)(z|[-+ ]\d\d(?::?\d\d)?)?")
+
+
+def _read_day(value: object) -> datetime.date:
+    """A date, or a datetime if it has a time."""
+    if isinstance(value, datetime.date):
+        return value
+    typed = with_plain_hyphens(tidy(str(value))) if isinstance(value, str | int) else ""
+    date = _YEAR_FIRST.match(typed)
+    time = _TIME.fullmatch(typed, date.end()) if date else None
+    if not date or not (time or date.end() == len(typed)):
+        raise ValueError(_advice(typed, value))
+    try:
+        day = datetime.date(*(int(part) for part in date.groups() if part))
+        if not time:
+            return day
+        offset = (time[2] or "").replace(" ", "+").upper()
+        return datetime.datetime.combine(day, datetime.time.fromisoformat(time[1] + offset))
+    except ValueError as error:
+        raise ValueError(f"There is no date {typed.upper()}: {error}.") from None
+
+
+def _advice(typed: str, value: object) -> str:
+    readings = set()
+    if year_last := _YEAR_LAST.match(typed):
+        first, second, year = year_last.groups()
+        for day, month in ((first, second), (second, first)):
+            with suppress(ValueError):
+                readings.add(datetime.date(int(year if len(year) == 4 else f"20{year}"), int(month), int(day)))
+    if len(readings) == 2:
+        earlier, later = sorted(readings)
+        return f"{quoted(value)} is ambiguous: the day or the month may come first. Write {earlier} or {later}."
+    # Even 25/12/2027 is refused, or a program that writes dates so would fail only in the first days of a month.
+    return f"Write the date as year-month-day, such as {min(readings, default='2027-02-28')}, not {quoted(value)}."
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in zoneinfo.available_timezones() - {"localtime"}}  # that is the server's
+
+
+def _read_zone(value: object) -> datetime.tzinfo:
+    typed = text().read(value).strip().lower()
+    for space in "_+":  # New York, or the unescaped plus of Etc/GMT+5
+        if name := _zone_names().get(typed.replace(" ", space)):
+            return zoneinfo.ZoneInfo(name)
+    raise ValueError(f"Give the IANA name of a time zone, such as Europe/Warsaw, not {quoted(value)}.")
+
+
+DATE = Notation(_read_day, {"type": "string", "format": "date"})
+TIME_ZONE = Notation(_read_zone, text().accepts)

@@ -1,0 +1,56 @@
+"""A list that is typed as one string."""
+
+import re
+
+from dominolinks.schema.typed import plain
+
+_BETWEEN = r"\s,;\"'"
+_ENDS_THERE = rf"(?:(?<=[\])])|(?=[{_BETWEEN}\[(]|$))"
+_PADDING = str.maketrans("", "", " \"'")
+
+
+def split_list(text: str, item: str, blank: str | None = None) -> list[str]:
+    """The items that match a pattern. What is not an item comes back too, for its reader to refuse.
+
+    `blank` stands in for each empty cell of a spreadsheet's row. Without it they are passed over.
+    """
+    text = _unwrapped(plain(text))
+    items, gaps, end = [], [], 0
+    for match in re.finditer(rf"(?:{item}){_ENDS_THERE}|[^{_BETWEEN}]+", text):
+        items.append(match[0])
+        gaps.append(text[end : match.start()].translate(_PADDING))
+        end = match.end()
+    if blank is None or not items:
+        return items
+    cells = [blank] * _blanks_at_the_start(gaps, text[end:]) + items[:1]
+    for gap, later in zip(gaps[1:], items[1:]):
+        cells += [blank] * _blanks_between(gap) + [later]
+    return cells
+
+
+def _unwrapped(text: str) -> str:
+    """Without the brackets round the whole list. Those of `[1, 2]` belong to its one item."""
+    whole = text.strip()
+    if not (whole.startswith("[") and whole.endswith("]")):
+        return text
+    inside = whole[1:-1]
+    content = inside.strip()
+    holds_bracketed_items = content[:1] + content[-1:] in ("[]", "()")
+    holds_bare_items = "[" not in inside and "]" not in inside and re.search(r"[\s,;]", inside[2:-2])
+    return content if not content or holds_bracketed_items or holds_bare_items else text
+
+
+def _blanks_between(gap: str) -> int:
+    """One for each separator that repeats the last. Tabs beside any other separator only line things up."""
+    if set(gap) == {"\t"}:
+        return len(gap) - 1
+    return len(re.findall(r"([,;])(?=\1)", gap.replace("\t", "")))
+
+
+def _blanks_at_the_start(gaps: list[str], after: str) -> int:
+    """A row that begins with empty cells has one separator throughout. An indent or a stray comma has not."""
+    first, separator = gaps[0], gaps[0][:1]
+    if separator not in (",", ";", "\t") or set(first) != {separator}:
+        return 0
+    is_a_row = all(set(gap) == {separator} for gap in gaps) and ("".join(gaps) + after).count(separator) > 1
+    return len(first) if is_a_row or first.startswith((",,", ";;")) else 0
