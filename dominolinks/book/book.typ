@@ -53,7 +53,7 @@
 #let imprint = {
   set text(calc.max(small, 0.85 * body))
   typed-paragraphs(data.copyright)
-  if data.isbn != "" { par[ISBN #typed(data.isbn.trim(regex("(?i)isbn:?\s*"), at: start), width)] }
+  if data.isbn != "" { par[ISBN #typed(data.isbn.trim(regex("(?i)isbn([- ]?1[03][:\s])?:?\s*"), at: start), width)] }
   par[Every puzzle has exactly one solution, checked by exhaustive search. The code beside it is its id.]
   if data.kinds.any(kind => kind.title != "Fives") { par[Circles and Domilogue were invented on the blog _The Inner Frame_.] }
   par[Made with Domino Links from the seed #typed(data.seed, width)]

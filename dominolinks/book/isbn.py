@@ -1,0 +1,22 @@
+"""Whether an ISBN adds up. A book prints it either way, for drafts have placeholders."""
+
+import re
+
+from dominolinks.schema.typed import tidy, with_plain_hyphens
+from dominolinks.text.words import quoted
+
+
+def doubt_about(isbn: str) -> str:
+    """A warning, or nothing. The book form has the same rule, in `service/static/isbn.js`."""
+    if not isbn.strip():
+        return ""
+    digits = re.sub(r"^isbn(?:[- ]?1[03][:\s])?|[\s:.-]", "", with_plain_hyphens(tidy(isbn)))
+    if re.fullmatch("97[89][0-9]{10}", digits):
+        due = str(-sum(int(digit) * weight for digit, weight in zip(digits, (1, 3) * 6)) % 10)
+    elif re.fullmatch("[0-9]{9}[0-9x]", digits):
+        due = "0123456789x"[sum(int(digit) * weight for digit, weight in zip(digits, range(1, 10))) % 11]
+    else:
+        return f"The ISBN {quoted(isbn)} has no valid check digit: an ISBN has 10 digits, or 13 that begin 978 or 979."
+    if digits[-1] == due:
+        return ""
+    return f"The ISBN {quoted(isbn)} has the wrong check digit: the other digits call for {due.upper()} at the end."
