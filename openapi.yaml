@@ -156,8 +156,13 @@ paths:
         in: query
         required: false
         schema: {type: string, format: date}
-        description: Today in UTC if left out.
+        description: Today if left out.
         example: '2027-01-01'
+      - name: time_zone
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: 'Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.'
       - name: Prefer
         in: header
         required: false
@@ -980,8 +985,13 @@ paths:
         in: query
         required: false
         schema: {type: string, format: date}
-        description: Today in UTC if left out.
+        description: Today if left out.
         example: '2027-01-01'
+      - name: time_zone
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: 'Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.'
       - name: Prefer
         in: header
         required: false
@@ -1948,8 +1958,13 @@ paths:
         in: query
         required: false
         schema: {type: string, format: date}
-        description: Today in UTC if left out.
+        description: Today if left out.
         example: '2027-01-01'
+      - name: time_zone
+        in: query
+        required: false
+        schema: {type: string, maxLength: 200}
+        description: 'Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.'
       - name: Prefer
         in: header
         required: false
@@ -2590,6 +2605,13 @@ paths:
         required: false
         schema: {type: integer, minimum: 1, maximum: 4, default: 1}
         description: Sets in each circle, up to 60 dominoes.
+      - name: page_size
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
+        description: A page for the board to fill. Left out, there is none.
       responses:
         '200':
           description: The empty board
@@ -2623,6 +2645,13 @@ paths:
         required: false
         schema: {type: integer, minimum: 1, maximum: 4, default: 1}
         description: Sets in each circle, up to 60 dominoes.
+      - name: page_size
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
+        description: A page for the board to fill. Left out, there is none.
       responses:
         '200':
           description: The empty board
@@ -2656,6 +2685,13 @@ paths:
         required: false
         schema: {type: integer, minimum: 1, maximum: 4, default: 1}
         description: Sets in each circle, up to 60 dominoes.
+      - name: page_size
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
+        description: A page for the board to fill. Left out, there is none.
       responses:
         '200':
           description: The empty board
@@ -4286,7 +4322,10 @@ components:
         rules: {type: string}
         id_prefix: {type: string}
         summary: {type: string}
-        defaults: {type: object}
+        defaults:
+          type: object
+          additionalProperties:
+            type: [integer, string]
         presets:
           type: array
           items: {$ref: '#/components/schemas/Preset'}
@@ -4311,7 +4350,10 @@ components:
     Preset:
       type: object
       properties:
-        options: {type: object}
+        options:
+          type: object
+          additionalProperties:
+            type: [integer, string]
         difficulties:
           type: array
           items:

@@ -92,7 +92,8 @@ class Writers:
             item = self._writer(arguments[0])
             return Writer(lambda items: list(map(item.write, items)), _array(item.shape), item.is_bound)
         if origin is Mapping:
-            return Writer(dict, {"type": "object"})
+            types = [_SCALARS[each] for each in get_args(arguments[1]) or arguments[1:]]
+            return Writer(dict, {"type": "object", "additionalProperties": {"type": types}})
         if origin is datetime.date:
             return Writer(datetime.date.isoformat, {"type": "string", "format": "date"})
         if issubclass(origin, enum.Enum):
