@@ -68,6 +68,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: seed
         in: query
         required: false
@@ -147,6 +152,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: seed
         in: query
         required: false
@@ -237,7 +247,12 @@ paths:
         in: query
         required: false
         schema: {type: boolean, default: false}
-        description: Add the solution.
+        description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: Prefer
         in: header
         required: false
@@ -466,6 +481,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -517,6 +544,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -568,6 +607,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -902,6 +953,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: seed
         in: query
         required: false
@@ -976,6 +1032,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: seed
         in: query
         required: false
@@ -1066,7 +1127,12 @@ paths:
         in: query
         required: false
         schema: {type: boolean, default: false}
-        description: Add the solution.
+        description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: Prefer
         in: header
         required: false
@@ -1335,6 +1401,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -1386,6 +1464,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -1437,6 +1527,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -1883,6 +1985,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: seed
         in: query
         required: false
@@ -1949,6 +2056,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: seed
         in: query
         required: false
@@ -2039,7 +2151,12 @@ paths:
         in: query
         required: false
         schema: {type: boolean, default: false}
-        description: Add the solution.
+        description: Add the solution to each puzzle.
+      - name: include_steps
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the steps that solve each puzzle.
       - name: Prefer
         in: header
         required: false
@@ -2250,6 +2367,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -2301,6 +2430,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -2352,6 +2493,18 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Draw the answer key.
+      - name: step
+        in: query
+        required: false
+        schema: {type: integer, minimum: 1, maximum: 1000}
+        description: The board before this step, counted from 1 and from the answer, with its cells and pencil marks.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       - name: Prefer
         in: header
         required: false
@@ -2612,6 +2765,13 @@ paths:
           type: string
           enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
         description: A page for the board to fill. Left out, there is none.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       responses:
         '200':
           description: The empty board
@@ -2652,6 +2812,13 @@ paths:
           type: string
           enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
         description: A page for the board to fill. Left out, there is none.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       responses:
         '200':
           description: The empty board
@@ -2692,6 +2859,13 @@ paths:
           type: string
           enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
         description: A page for the board to fill. Left out, there is none.
+      - name: board
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [rings, loop]
+        description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       responses:
         '200':
           description: The empty board
@@ -3189,6 +3363,10 @@ components:
         copyright: {type: string, maxLength: 1000, default: ''}
         isbn: {type: string, maxLength: 200, default: ''}
         introduction: {type: string, maxLength: 20000, description: A blank line begins a paragraph., default: ''}
+        board:
+          type: string
+          enum: [rings, loop]
+          description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
       required: [sections]
       additionalProperties: false
     CirclesAnswer:
@@ -3345,6 +3523,12 @@ components:
           description: Pips if left out, but digits in a solution.
         labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
         solution: {type: boolean, description: Draw the answer key., default: false}
+        step: {type: integer, minimum: 1, maximum: 1000, description: 'The board before this step, counted from 1 and from
+            the answer, with its cells and pencil marks.'}
+        board:
+          type: string
+          enum: [rings, loop]
+          description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
             what is given.}
@@ -3364,6 +3548,9 @@ components:
         seed: {type: string}
         generator: {type: integer}
         date: {type: string, format: date}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/CirclesStep'}
       required: [id, kind, difficulty, start, verified, links]
     CirclesPuzzlesRequest:
       type: object
@@ -3390,6 +3577,7 @@ components:
           default: dominoes
         max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
         include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
+        include_steps: {type: boolean, description: Add the steps that solve each puzzle., default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3449,7 +3637,8 @@ components:
               maximum: 9
             minItems: 2
             maxItems: 2
-      required: [set_size, copies, outer, inner]
+        tags: {$ref: '#/components/schemas/CirclesTags'}
+      required: [set_size, copies, outer, inner, tags]
     CirclesStartInput:
       type: object
       properties:
@@ -3494,15 +3683,70 @@ components:
             maxItems: 60
           - {type: string}
           description: Clockwise, beginning half a domino after the top.
+        tags:
+          anyOf:
+          - {$ref: '#/components/schemas/CirclesTagsInput'}
+          - {type: string}
+          description: Clues that show no number.
       additionalProperties: false
     CirclesStep:
       type: object
       properties:
         technique: {type: string}
-        text: {type: string}
+        text: {type: string, description: The whole explanation.}
         at: {type: string}
         answer: {$ref: '#/components/schemas/CirclesAnswer'}
-      required: [technique, text, at, answer]
+        nudge: {type: string, description: 'Where to look and what to try, without the answer.'}
+        cells:
+          type: array
+          items: {type: string}
+          description: The places that the step is about, those that it fills first.
+        reasons:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+      required: [technique, text, at, answer, nudge, cells, reasons]
+    CirclesTags:
+      type: object
+      properties:
+        outer:
+          type: array
+          items:
+            anyOf:
+            - {type: integer}
+            - type: string
+              enum: [<, '>', '=']
+            - {type: 'null'}
+        inner:
+          type: array
+          items:
+            anyOf:
+            - {type: integer}
+            - type: string
+              enum: [<, '>', '=']
+            - {type: 'null'}
+      required: [outer, inner]
+    CirclesTagsInput:
+      type: object
+      properties:
+        outer:
+          anyOf:
+          - type: array
+            items:
+              type: [integer, string, 'null']
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: 'For each place: its total, the sign between its first square and its second, or null.'
+        inner:
+          anyOf:
+          - type: array
+            items:
+              type: [integer, string, 'null']
+            minItems: 0
+            maxItems: 60
+          - {type: string}
+          description: A short list has no tags from there on.
+      additionalProperties: false
     DomilogueAnswer:
       type: object
       properties:
@@ -3754,6 +3998,12 @@ components:
           description: Pips if left out, but digits in a solution.
         labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
         solution: {type: boolean, description: Draw the answer key., default: false}
+        step: {type: integer, minimum: 1, maximum: 1000, description: 'The board before this step, counted from 1 and from
+            the answer, with its cells and pencil marks.'}
+        board:
+          type: string
+          enum: [rings, loop]
+          description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
             what is given.}
@@ -3773,6 +4023,9 @@ components:
         seed: {type: string}
         generator: {type: integer}
         date: {type: string, format: date}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/DomilogueStep'}
       required: [id, kind, difficulty, start, verified, links]
     DomiloguePuzzlesRequest:
       type: object
@@ -3798,6 +4051,7 @@ components:
           description: With alternating, b answers what a played in the same round.
           default: together
         include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
+        include_steps: {type: boolean, description: Add the steps that solve each puzzle., default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3873,10 +4127,18 @@ components:
       type: object
       properties:
         technique: {type: string}
-        text: {type: string}
+        text: {type: string, description: The whole explanation.}
         at: {type: string}
         answer: {$ref: '#/components/schemas/DomilogueAnswer'}
-      required: [technique, text, at, answer]
+        nudge: {type: string, description: 'Where to look and what to try, without the answer.'}
+        cells:
+          type: array
+          items: {type: string}
+          description: The places that the step is about, those that it fills first.
+        reasons:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+      required: [technique, text, at, answer, nudge, cells, reasons]
     DomilogueView:
       type: object
       properties:
@@ -4059,6 +4321,12 @@ components:
           description: Pips if left out, but digits in a solution.
         labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
         solution: {type: boolean, description: Draw the answer key., default: false}
+        step: {type: integer, minimum: 1, maximum: 1000, description: 'The board before this step, counted from 1 and from
+            the answer, with its cells and pencil marks.'}
+        board:
+          type: string
+          enum: [rings, loop]
+          description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
             is given.}
@@ -4115,6 +4383,9 @@ components:
         seed: {type: string}
         generator: {type: integer}
         date: {type: string, format: date}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/FivesStep'}
       required: [id, kind, difficulty, start, verified, links]
     FivesPuzzlesRequest:
       type: object
@@ -4135,6 +4406,7 @@ components:
           default: all
         hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
         include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
+        include_steps: {type: boolean, description: Add the steps that solve each puzzle., default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -4246,10 +4518,18 @@ components:
       type: object
       properties:
         technique: {type: string}
-        text: {type: string}
+        text: {type: string, description: The whole explanation.}
         at: {type: string}
         answer: {$ref: '#/components/schemas/FivesAnswer'}
-      required: [technique, text, at, answer]
+        nudge: {type: string, description: 'Where to look and what to try, without the answer.'}
+        cells:
+          type: array
+          items: {type: string}
+          description: The places that the step is about, those that it fills first.
+        reasons:
+          type: array
+          items: {$ref: '#/components/schemas/Reason'}
+      required: [technique, text, at, answer, nudge, cells, reasons]
     FivesView:
       type: object
       properties:
@@ -4389,6 +4669,25 @@ components:
         picture: {type: string}
         play: {type: string}
       required: [self, solution, picture, play]
+    Reason:
+      type: object
+      properties:
+        technique: {type: string}
+        text: {type: string, description: 'At most 35 words, which can be checked against the board and the reasons before
+            it.'}
+        cells:
+          type: array
+          items: {type: string}
+          description: What it looks at.
+        leaves:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: [integer, string]
+          description: What it narrows, as pencil marks. An empty list is a contradiction.
+        supposing: {type: boolean, description: 'Inside a what-if, where `leaves` hold only under the supposition.'}
+      required: [technique, text, cells, leaves, supposing]
     Score:
       type: object
       properties:

@@ -41,8 +41,9 @@ def daily_puzzle(kind: str, **fields: Any) -> Json:
     return _json(_of(kind).daily, fields)
 
 
-def get_puzzle(id: str, *, include_solution: bool = False) -> Json:
-    return _json(_of(read_any_id(id).kind.name).puzzle, {"id": id, "include_solution": include_solution})
+def get_puzzle(id: str, *, include_solution: bool = False, **fields: Any) -> Json:
+    """Takes `include_steps` and `include_rating` too."""
+    return _json(_of(read_any_id(id).kind.name).puzzle, {"id": id, "include_solution": include_solution, **fields})
 
 
 def get_solution(id: str) -> Json:

@@ -39,11 +39,8 @@ def techniques():
     for name, shown, number in re.findall(
         r"pictures/((\S+)-step-(\d+)\.svg)", Path("docs/rules.md").read_text("utf-8")
     ):
-        answers = [{}, *(step["answer"] for step in dominolinks.get_solution(shown)["steps"])]
         kind = dominolinks.get_puzzle(shown)["kind"]
-        (FOLDER / name).write_bytes(
-            dominolinks.draw(kind, id=shown, answer=answers[int(number) - 1], labels=kind == "circles")
-        )
+        (FOLDER / name).write_bytes(dominolinks.draw(kind, id=shown, step=number, faces="digits"))
 
 
 if __name__ == "__main__":

@@ -28,12 +28,14 @@ class Entry:
 
     @cached_property
     def item(self) -> Item:
-        drawing = self.puzzle.kind.drawing(self.puzzle.start, None, Style(self.plan.faces))
+        drawing = self.puzzle.kind.drawing(self.puzzle.start, None, Style(self.plan.faces, board=self.plan.board))
         return Item(drawing, len(self.printed_id), self.qr["width"] if self.qr else 0)
 
     @cached_property
     def key(self) -> Drawing:
-        return self.puzzle.kind.drawing(self.puzzle.start, self.puzzle.solution, Style("digits", key=True))
+        return self.puzzle.kind.drawing(
+            self.puzzle.start, self.puzzle.solution, Style("digits", key=True, board=self.plan.board)
+        )
 
     @cached_property
     def qr(self) -> Json | None:

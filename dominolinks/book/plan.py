@@ -18,7 +18,7 @@ from dominolinks.engine.options import with_options
 from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import Identified, read_any_id
 from dominolinks.kinds.id_lists import EXCLUDED, list_of_ids, split_ids
-from dominolinks.render.drawing import FACES, PIPS
+from dominolinks.render.drawing import BOARDS, FACES, PIPS
 from dominolinks.schema.base import Notation, load_part, nested
 from dominolinks.schema.notation import FLAG, LONGEST_LABEL, SEED, choice, integer, list_of, text
 from dominolinks.schema.requests import optional, required
@@ -28,6 +28,8 @@ MOST_IN_A_BOOK = 2000
 MOST_SECTIONS = 100
 PER_PAGE = (1, 2, 4, 6)
 KIND = choice(KINDS)
+BOARD = choice(BOARDS)
+ABOUT_BOARD = "How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise."
 
 
 @contextmanager
@@ -124,6 +126,7 @@ class Plan:
     copyright: str = optional(text(5 * LONGEST_LABEL), default="")
     isbn: str = optional(text(), default="")
     introduction: str = optional(text(100 * LONGEST_LABEL), "A blank line begins a paragraph.", default="")
+    board: str | None = optional(BOARD, ABOUT_BOARD, default=None)
 
     def __post_init__(self) -> None:
         if self.size > MOST_IN_A_BOOK:

@@ -71,7 +71,8 @@ class Batch:
         self, seed: object, accepts_draft: Callable[[AnyStart], bool]
     ) -> Iterator[Candidate[AnyStart] | None]:
         """Candidate j depends only on the seed, j and the recipe, so a smaller count gives the first of a batch."""
-        name = json.dumps([self.generator_number, self.kind.name, self._settings, self.start, seed], sort_keys=True)
+        start = _without_defaults(self.start)
+        name = json.dumps([self.generator_number, self.kind.name, self._settings, start, seed], sort_keys=True)
         for index in itertools.count():
             rng = Rng(name, index)
             draft = self._generator.draft(rng, self.recipe, self.start)
@@ -130,6 +131,15 @@ class Batch:
         if made:
             found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}"
         return f"{found}. {sentence(either(advice))}"
+
+
+def _without_defaults(start: AnyStart) -> object:
+    """So that a new optional field of a start, a named tuple, changes no seed's puzzles."""
+    if not isinstance(start, tuple):
+        return start
+    defaults = getattr(start, "_field_defaults", {})
+    named = zip(getattr(start, "_fields", ()), start)
+    return [value for name, value in named if name not in defaults or value != defaults[name]]
 
 
 def _most_unmet(met: Counter[Hashable]) -> int:

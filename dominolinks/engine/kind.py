@@ -7,12 +7,12 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeA
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import Fault
 from dominolinks.engine.generator import AnyGenerator, Options
+from dominolinks.engine.steps import Answer, Step
 from dominolinks.render.drawing import Drawing, Style
 from dominolinks.schema.base import AnySchema
 from dominolinks.schema.results import OMITTED, Omitted
 
 Start = TypeVar("Start")  # what is given
-Answer = TypeVar("Answer")  # what a solver fills in, in part or whole
 
 # Shared code never looks inside these. In a result, they are written by the schemas of its kind.
 AnyStart: TypeAlias = Annotated[object, Start]
@@ -30,14 +30,6 @@ class Verdict(NamedTuple):
     @property
     def status(self) -> Status:
         return "wrong" if self.faults else "solved" if self.complete else "incomplete"
-
-
-@dataclass(frozen=True)
-class Step(Generic[Answer]):
-    technique: str
-    text: str
-    at: str
-    answer: Answer  # after this step
 
 
 @dataclass(frozen=True)

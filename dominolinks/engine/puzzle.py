@@ -1,7 +1,7 @@
 """A verified puzzle."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Annotated
@@ -10,15 +10,33 @@ from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import InvalidError, NoSolutionError, NotUniqueError, VerificationError
 from dominolinks.engine import links
 from dominolinks.engine.ids import write_id
-from dominolinks.engine.kind import Answer, AnyAnswer, AnyKind, AnyStart, Found, Start, Step
+from dominolinks.engine.kind import AnyAnswer, AnyKind, AnyStart, Found, Start
+from dominolinks.engine.steps import SOLVED, Answer, Reason, Step
 from dominolinks.schema.base import nested
+from dominolinks.schema.notation import FLAG
+from dominolinks.schema.requests import optional
 from dominolinks.schema.results import OMITTED, Omitted, Writers
+from dominolinks.text.words import counted
+
+_DONE = "The puzzle is solved."
 
 
 @cache
 def writers_for(kind: AnyKind) -> Writers:
     """For results that hold starts and answers of this kind."""
     return Writers(kind.title, {Start: nested(kind.start_schema), Answer: nested(kind.answer_schema)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extras:
+    """What a request may have added to a puzzle."""
+
+    include_solution: bool = optional(FLAG, "Add the solution to each puzzle.", default=False)
+    include_steps: bool = optional(FLAG, "Add the steps that solve each puzzle.", default=False)
+
+    @property
+    def has_extras(self) -> bool:
+        return self.include_solution or self.include_steps
 
 
 @dataclass(frozen=True)
@@ -33,6 +51,7 @@ class PuzzleResult:
     seed: str | Omitted = OMITTED
     generator: int | Omitted = OMITTED
     date: datetime.date | Omitted = OMITTED
+    steps: Sequence[Step[AnyAnswer]] | Omitted = OMITTED
 
 
 @dataclass(frozen=True)
@@ -52,11 +71,28 @@ class Puzzle:
     def hint(self, answer: AnyAnswer) -> Step[AnyAnswer]:
         kind, start, solution = self.kind, self.start, self.solution
         step = kind.mistake(start, solution, answer) or next(kind.steps(start, solution, answer), None)
-        return step or Step("solved", "The puzzle is solved.", "", answer)
+        return step or Step.of(SOLVED, _DONE, "", answer, [Reason(SOLVED, _DONE)])
 
-    def result(self, include_solution: bool = False) -> PuzzleResult:
-        kind, solution = self.kind.name, self.solution if include_solution else OMITTED
-        return PuzzleResult(self.id, kind, self.difficulty, self.start, True, links.of_puzzle(kind, self.id), solution)
+    def before_step(self, number: int, answer: AnyAnswer) -> tuple[AnyAnswer, Step[AnyAnswer]]:
+        """That step, counted from 1 by following the hints from an answer, and the answer before it."""
+        for taken in range(number):
+            step = self.hint(answer)
+            if step.technique == SOLVED:
+                raise InvalidError.at("/step", f"There {'is' if taken == 1 else 'are'} only {counted(taken, 'step')}.")
+            before, answer = answer, step.answer
+        return before, step
+
+    def result(self, extras: Extras) -> PuzzleResult:
+        return PuzzleResult(
+            id=self.id,
+            kind=self.kind.name,
+            difficulty=self.difficulty,
+            start=self.start,
+            verified=True,
+            links=links.of_puzzle(self.kind.name, self.id),
+            solution=self.solution if extras.include_solution else OMITTED,
+            steps=list(self.steps()) if extras.include_steps else OMITTED,
+        )
 
 
 def require_playable(kind: AnyKind, start: AnyStart) -> None:

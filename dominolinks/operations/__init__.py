@@ -1,7 +1,8 @@
 """Everything that can be asked for. HTTP, the commands and the Python API all come through here."""
 
-from dominolinks.engine.kind import AnyKind, Step
+from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.puzzle import PuzzleResult
+from dominolinks.engine.steps import Step
 from dominolinks.kinds import KINDS
 from dominolinks.operations import books, given, making, pictures, scoring, solving
 from dominolinks.operations.operation import AnyOperation, Operation

@@ -14,13 +14,13 @@ from dominolinks.engine.batch import Batch
 from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.monitor import Monitor
 from dominolinks.engine.options import WithOptions, options_schema, with_options
-from dominolinks.engine.puzzle import PuzzleResult, writers_for
+from dominolinks.engine.puzzle import Extras, PuzzleResult, writers_for
 from dominolinks.kinds.any_id import Identified
 from dominolinks.kinds.id_lists import EXCLUDED
 from dominolinks.operations.operation import Operation, R, Request, Result
 from dominolinks.schema.base import Json, Value, instance
 from dominolinks.schema.dates import DATE, TIME_ZONE
-from dominolinks.schema.notation import FLAG, SEED, integer
+from dominolinks.schema.notation import SEED, integer
 from dominolinks.schema.requests import optional
 
 T = TypeVar("T")
@@ -46,9 +46,8 @@ class _MakingSchema(WithOptions[T]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Making(Request):
+class _Making(Extras, Request):
     batch: Batch
-    include_solution: bool = optional(FLAG, "Add the solution to each puzzle.", default=False)
 
     @property
     def is_long(self) -> bool:
@@ -77,14 +76,14 @@ class _Seeded(_Making):
 class RandomRequest(_Seeded):
     @property
     def stock(self) -> tuple[str, int] | None:
-        is_plain = self.seed is None and not self.include_solution and self.batch.is_default
+        is_plain = self.seed is None and not self.has_extras and self.batch.is_default
         return (self.batch.kind.name, self.batch.generator_number) if is_plain else None
 
 
 def make_one(request: RandomRequest, monitor: Monitor) -> PuzzleResult:
     batch, seed = request.batch, request.chosen_seed
     [puzzle] = batch.make(seed, 1, set(), monitor)
-    return replace(puzzle.result(request.include_solution), seed=seed, generator=batch.generator_number)
+    return replace(puzzle.result(request), seed=seed, generator=batch.generator_number)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +109,7 @@ def make_many(request: PuzzlesRequest, monitor: Monitor) -> BatchResult:
     seen, made = {puzzle.identity for puzzle in request.excluded}, list[PuzzleResult]()
     monitor.progress(0, request.count)
     for puzzle in request.batch.make(request.chosen_seed, request.count, seen, monitor):
-        made.append(puzzle.result(request.include_solution))
+        made.append(puzzle.result(request))
         monitor.progress(len(made), request.count)
     return BatchResult(request.chosen_seed, request.batch.generator_number, made)
 
@@ -149,7 +148,7 @@ class DailyRequest(_Making):
 
 def make_daily(request: DailyRequest, monitor: Monitor) -> PuzzleResult:
     puzzle = daily.puzzle_of(request.batch, request.series or "", request.day)
-    return replace(puzzle.result(request.include_solution), date=request.day, generator=request.batch.generator_number)
+    return replace(puzzle.result(request), date=request.day, generator=request.batch.generator_number)
 
 
 def operation(

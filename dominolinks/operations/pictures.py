@@ -7,6 +7,7 @@ from marshmallow import ValidationError
 
 from dominolinks.book import paper
 from dominolinks.book.page_size import PAGE_SIZE
+from dominolinks.book.plan import ABOUT_BOARD, BOARD
 from dominolinks.engine.ids import write_id
 from dominolinks.engine.kind import AnyAnswer
 from dominolinks.engine.monitor import Monitor
@@ -19,7 +20,7 @@ from dominolinks.operations.operation import Request
 from dominolinks.render.drawing import DIGITS, FACES, PIPS, Style
 from dominolinks.render.pictures import PICTURE_FORMATS, File, Sheet, render
 from dominolinks.schema.base import load
-from dominolinks.schema.notation import FLAG, choice
+from dominolinks.schema.notation import FLAG, choice, integer
 from dominolinks.schema.requests import optional
 
 
@@ -36,14 +37,22 @@ class PictureRequest(AboutAPuzzle, _ForAFile):
         FLAG, "Number the places that hints name, and mark them for a page to click on.", default=False
     )
     solution: bool = optional(FLAG, "Draw the answer key.", default=False)
+    step: int | None = optional(
+        integer(1, 1000),
+        "The board before this step, counted from 1 and from the answer, with its cells and pencil marks.",
+        default=None,
+    )
+    board: str | None = optional(BOARD, ABOUT_BOARD, default=None)
 
     def __post_init__(self) -> None:
         if self.solution and self.answer:
             raise ValidationError("Give either an answer, or solution.", "answer")
+        if self.solution and self.step:
+            raise ValidationError("Give either a step, or solution.", "step")
 
     @property
     def searches(self) -> bool:
-        return self.solution
+        return self.solution or self.step is not None
 
 
 def draw(request: PictureRequest, monitor: Monitor) -> File:
@@ -52,8 +61,12 @@ def draw(request: PictureRequest, monitor: Monitor) -> File:
     if is_key:
         puzzle = puzzle_from(kind, start)
         start, answer = puzzle.start, puzzle.solution
-    style = Style(request.faces or (DIGITS if is_key else PIPS), is_key, request.labels)
+    style = Style(request.faces or (DIGITS if is_key else PIPS), is_key, request.labels, request.board)
     name = (write_id(kind, request.start) if request.id else kind.name) + ("-solution" if is_key else "")
+    if request.step:
+        puzzle, name = puzzle_from(kind, start), f"{name}-step-{request.step}"
+        answer, step = puzzle.before_step(request.step, answer or kind.given(start))
+        start, style = puzzle.start, style._replace(labels=True, notes=step.notes)
     return render(kind.drawing(start, answer, style), name, request.format)
 
 
@@ -61,9 +74,10 @@ def draw(request: PictureRequest, monitor: Monitor) -> File:
 class TemplateRequest(Size, _ForAFile):
     may_search: ClassVar[bool] = False
     page_size: str | None = optional(PAGE_SIZE, "A page for the board to fill. Left out, there is none.", default=None)
+    board: str | None = optional(BOARD, ABOUT_BOARD, default=None)
 
 
 def draw_template(request: TemplateRequest, monitor: Monitor) -> File:
     empty = load(CirclesStart, {"set_size": request.set_size, "copies": request.copies})
     sheet = Sheet(*paper.PAGE_SIZES[request.page_size], paper.MARGIN) if request.page_size else None
-    return render(circles.draw(empty, None, Style()), "template", request.format, sheet)
+    return render(circles.draw(empty, None, Style(board=request.board)), "template", request.format, sheet)

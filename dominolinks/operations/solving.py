@@ -7,11 +7,12 @@ from typing import Annotated, ClassVar
 from marshmallow import ValidationError
 
 from dominolinks.core.errors import Fault
-from dominolinks.engine.kind import AnyAnswer, Status, Step
+from dominolinks.engine.kind import AnyAnswer, Status
 from dominolinks.engine.monitor import Monitor
-from dominolinks.engine.puzzle import PuzzleResult, puzzle_from, require_playable, verified
+from dominolinks.engine.puzzle import Extras, PuzzleResult, puzzle_from, require_playable, verified
+from dominolinks.engine.steps import Step
 from dominolinks.operations.given import AboutAPuzzle
-from dominolinks.schema.notation import FLAG, integer
+from dominolinks.schema.notation import integer
 from dominolinks.schema.requests import optional
 from dominolinks.schema.results import Omitted
 
@@ -20,12 +21,12 @@ COUNTED_AT_LEAST = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleRequest(AboutAPuzzle):
-    include_solution: bool = optional(FLAG, "Add the solution.", default=False)
+class PuzzleRequest(AboutAPuzzle, Extras):
+    pass
 
 
 def open_puzzle(request: PuzzleRequest, monitor: Monitor) -> PuzzleResult:
-    return puzzle_from(request.kind, request.start).result(request.include_solution)
+    return puzzle_from(request.kind, request.start).result(request)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,18 @@
 """SVG for every kind: dominoes, faces and labels, in black, white and one grey."""
 
+import cmath
 import math
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
+from types import MappingProxyType
 from typing import NamedTuple
 
 from dominolinks.core.dominoes import Place
 
 SQUARE = 10.0  # the side of a square, in the units of a drawing
 SMALL_TYPE = 5.7  # as small as large print allows beside a square
+PENCIL_TYPE = 4.4
 CHIP_WIDTH, CHIP_HEIGHT = 11.4, 6.4
 LINE = 0.45
 MARGIN = 1.5
@@ -16,16 +20,31 @@ PIXELS = 4  # to a unit, where an SVG is shown at its own size
 INK, GREY, SHADE, PAPER = "#000", "#666", "#d6d6d6", "#fff"
 FONTS = "Libertinus Serif,Helvetica Neue,Helvetica,Arial,sans-serif"  # the first is built into Typst
 PIPS, DIGITS = FACES = ("pips", "digits")
+RINGS, LOOP = BOARDS = ("rings", "loop")
 
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
 _SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 _PIPS = [(_CORNERS + _SIDES)[: number - number % 2] + [(0, 0)] * (number % 2) for number in range(10)]
 
 
+class Notes(NamedTuple):
+    """What a step adds to a board, by the names of its cells."""
+
+    filled: Collection[str] = ()
+    looked_at: Collection[str] = ()
+    pencil_marks: Mapping[str, Sequence[int | str]] = MappingProxyType({})
+
+
 class Style(NamedTuple):
     faces: str = PIPS
     key: bool = False  # an answer key: compact, without the lists and lines that help a solver
     labels: bool = False  # number the places that hints name, and mark each for a page to click on
+    board: str | None = None  # for a kind that can be drawn in several ways; None is its usual one
+    notes: Notes = Notes()
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> str:
+    return f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}Z"
 
 
 def attributes(**values: object) -> str:
@@ -48,6 +67,7 @@ class Drawing:
     frame: list[float] = field(default_factory=lambda: [math.inf, math.inf, -math.inf, -math.inf])
     parts: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)  # written as one path, which a book needs less memory for
+    on_top: list[str] = field(default_factory=list)
     lettering: list[str] = field(default_factory=list)
 
     @property
@@ -125,6 +145,36 @@ class Drawing:
         if used:
             self.strike(left, top, width, height)
 
+    def mark(self, cell: str, outline: str) -> None:
+        """A heavy outline if the step fills that cell, and a dashed one if it only looks at it."""
+        if cell in self.style.notes.filled:
+            self.on_top.append(f'<path d="{outline}" fill="none" stroke-width="1.3" class="filled"/>')
+        elif cell in self.style.notes.looked_at:
+            dashes = 'stroke-width="0.9" stroke-dasharray="1 1.5" stroke-linecap="butt"'
+            self.on_top.append(f'<path d="{outline}" fill="none" {dashes} class="looked-at"/>')
+
+    def blank_out(self, x: float, y: float, width: float, height: float) -> None:
+        self.on_top.append(f'<path d="{rectangle(x, y, width, height)}" fill="{PAPER}" stroke="none"/>')
+
+    def pencil(self, x: float, y: float, marks: Sequence[object], width: float = SQUARE) -> None:
+        """In rows, in a space of that width and one square high."""
+        rows = 1 if len(marks) <= 2 else 2 if len(marks) <= 6 else 3
+        across = -(-len(marks) // rows)
+        size, step = (PENCIL_TYPE if rows < 3 else 0.72 * PENCIL_TYPE), min(0.42 * width, 0.88 * width / max(across, 1))
+        for index, mark in enumerate(marks):
+            row, column = divmod(index, across)
+            offset = column - (min(across, len(marks) - row * across) - 1) / 2
+            self.text(x + offset * step, y + (row - (rows - 1) / 2) * 0.88 * size, mark, size, class_="pencil")
+
+    def sign(self, x: float, y: float, sign: str, angle: float) -> None:
+        """Turned to lie along a track, so that it opens towards the greater square."""
+        strokes = {"<": [[1.8 - 1.7j, -1.8, 1.8 + 1.7j]], ">": [[-1.8 - 1.7j, 1.8, -1.8 + 1.7j]]}.get(
+            sign, [[-1.9 - 0.9j, 1.9 - 0.9j], [-1.9 + 0.9j, 1.9 + 0.9j]]
+        )
+        turned = [[complex(x, y) + point * cmath.rect(0.85, angle) for point in stroke] for stroke in strokes]
+        outline = "".join("M" + "L".join(f"{each.real:.2f} {each.imag:.2f}" for each in stroke) for stroke in turned)
+        self.on_top.append(f'<path d="{outline}" fill="none" stroke-width="0.7"{attributes(data_sign=sign)}/>')
+
     def strike(self, x: float, y: float, width: float, height: float) -> None:
         """Tick off the domino in this box."""
         self.line(x, y + height * 0.9, x + width, y + height * 0.1)
@@ -144,7 +194,7 @@ class Drawing:
         paper = attributes(x=self._corner[0], y=self._corner[1], width=self.width, height=self.height, fill=PAPER)
         lines = f'<path d="{"".join(self.lines)}" fill="none" stroke="{GREY}"/>' if self.lines else ""
         pen = f'stroke="{INK}" stroke-width="{line:.3f}" stroke-linecap="round" stroke-linejoin="round"'
-        return f"<rect{paper}/><g {pen}>{''.join(self.parts)}{lines}</g>"
+        return f"<rect{paper}/><g {pen}>{''.join(self.parts)}{lines}{''.join(self.on_top)}</g>"
 
     def _letters(self) -> str:
         return f'<g font-family="{FONTS}" text-anchor="middle">{"".join(self.lettering)}</g>'

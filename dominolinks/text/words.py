@@ -3,6 +3,8 @@
 import reprlib
 from collections.abc import Iterable
 
+MOST_WORDS = 35  # in one reason of a step
+
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring, _BRIEF.maxlevel = 70, 2
 
@@ -36,6 +38,11 @@ def sentence(clause: str) -> str:
     """The clause with a capital and a full stop. A Domilogue player's name, a or b, stays small."""
     first = clause[0] if clause.startswith(("a's", "b's", "a ", "b ")) else clause[0].upper()
     return f"{first}{clause[1:]}."
+
+
+def first_that_fits(*wordings: str) -> str:
+    """Of several wordings of a reason, the fullest first."""
+    return next((text for text in wordings if len(text.split()) <= MOST_WORDS), wordings[-1])
 
 
 def quoted(value: object) -> str:

@@ -10,11 +10,26 @@ def name(domino):
     return tuple(sorted(domino))
 
 
+def tags_of(start):
+    """By the square where each place begins."""
+    tags = [None] * 2 * start["set_size"] * start["copies"]
+    for offset, circle in enumerate(("outer", "inner")):
+        for index, tag in enumerate(start.get("tags", {}).get(circle, ())):
+            tags[2 * index + offset] = tag
+    return tags
+
+
+def obeys(tag, first, second):
+    if None in (tag, first, second):
+        return True
+    return {"<": first < second, ">": first > second, "=": first == second}.get(tag, tag == first + second)
+
+
 def circle_rings(start):
     """Every solution, as its ring of numbers."""
     highest, size = math.isqrt(2 * start["set_size"]), 2 * start["set_size"] * start["copies"]
-    ring, used = [None] * size, Counter()
-    for offset, circle in enumerate((start["outer"], start["inner"])):
+    ring, used, tags = [None] * size, Counter(), tags_of(start)
+    for offset, circle in enumerate((start.get("outer", ()), start.get("inner", ()))):
         for position, number in enumerate(itertools.chain(*circle), start=offset):
             if number and ring[position % size] not in (None, number):
                 return
@@ -24,8 +39,12 @@ def circle_rings(start):
         sides = ((position - 1) % 2, ring[position - 1]), (position % 2, ring[(position + 1) % size])
         return [(circle, name((number, other))) for circle, other in sides if other]
 
+    def keeps_tags(position, number):
+        before, after = ring[position - 1], ring[(position + 1) % size]
+        return obeys(tags[position - 1], before, number) and obeys(tags[position], number, after)
+
     def fits(position):
-        numbers = range(1, highest + 1)
+        numbers = [n for n in range(1, highest + 1) if keeps_tags(position, n)]
         return [n for n in numbers if all(used[domino] < start["copies"] for domino in made_by(position, n))]
 
     def fill():
@@ -43,7 +62,7 @@ def circle_rings(start):
 
     pairs = enumerate(zip(ring, ring[1:] + ring[:1]))
     used.update((position % 2, name(pair)) for position, pair in pairs if all(pair))
-    if max(used.values(), default=0) <= start["copies"]:
+    if max(used.values(), default=0) <= start["copies"] and all(map(obeys, tags, ring, ring[1:] + ring[:1])):
         yield from fill()
 
 
@@ -178,10 +197,26 @@ def disguises(kind, start):
 def _circle_disguises(start):
     outer, inner = (list(itertools.chain(*start[circle])) for circle in ("outer", "inner"))
     ring = [one or other or 0 for one, other in zip(outer, inner[-1:] + inner)]
+    if "tags" in start:
+        yield from _tagged_disguises(ring, tags_of(start), math.isqrt(2 * start["set_size"]))
+        return
     for way, turn in itertools.product((ring, ring[::-1]), range(len(ring))):
         view = way[turn:] + way[:turn]
         order = list(dict.fromkeys([0, *view]))
         yield tuple(map(order.index, view))
+
+
+def _tagged_disguises(ring, tags, highest):
+    size, opposite = len(ring), {"<": ">", ">": "<"}
+    for step, is_reversed, turn in itertools.product((1, -1), (False, True), range(size)):
+        view = []
+        for square in range(turn, turn + step * size, step):
+            number, tag = ring[square % size], tags[(square if step == 1 else square - 1) % size]
+            if is_reversed:
+                number = number and highest + 1 - number
+                tag = 2 * highest + 2 - tag if isinstance(tag, int) else opposite.get(tag, tag)
+            view.append((number, tag if step == 1 else opposite.get(tag, tag)))
+        yield str(view)
 
 
 def _domilogue_disguises(start):

@@ -4,7 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
-from dominolinks.kinds.circles import counting, draw, generator_1, id_format_1, ring, rules, schema, search, techniques
+from dominolinks.kinds.circles import (
+    counting,
+    disguises,
+    draw,
+    generator_1,
+    hints,
+    id_format_1,
+    id_format_2,
+    rules,
+    schema,
+    search,
+    techniques,
+)
 from dominolinks.kinds.circles.options import CirclesOptions
 from dominolinks.schema.base import AnySchema
 
@@ -30,7 +42,7 @@ class Circles:
     start_schema: AnySchema = schema.CirclesStart
     answer_schema: AnySchema = schema.CirclesAnswer
     generators: Mapping[int, AnyGenerator] = {1: generator_1}
-    id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
+    id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1, 2: id_format_2}
 
     is_playable = staticmethod(lambda start: True)
     count = staticmethod(counting.count)
@@ -38,9 +50,9 @@ class Circles:
     grade = staticmethod(techniques.grade)
     check = staticmethod(rules.check)
     given = staticmethod(rules.given)
-    mistake = staticmethod(techniques.mistake)
-    steps = staticmethod(techniques.steps)
-    disguise_key = staticmethod(ring.disguise_key)
+    mistake = staticmethod(hints.mistake)
+    steps = staticmethod(hints.steps)
+    disguise_key = staticmethod(disguises.disguise_key)
     show = staticmethod(draw.show)
     blank = staticmethod(rules.blank)
     drawing = staticmethod(draw.draw)

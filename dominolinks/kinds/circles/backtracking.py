@@ -1,11 +1,12 @@
 """Filling a ring square by square, and taking back what leads nowhere."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TypeAlias
 
 from dominolinks.core.bits import mask_of, members
 from dominolinks.kinds.circles.ring import Ring
-from dominolinks.kinds.circles.rules import Start
+from dominolinks.kinds.circles.rules import Start, Tag, obeys
 from dominolinks.solving.sat import OutOfStepsError
 
 Solution: TypeAlias = tuple[int, ...]
@@ -13,7 +14,7 @@ Solution: TypeAlias = tuple[int, ...]
 
 def backtrack(start: Start, shown: Ring, steps: int) -> Iterator[Solution]:
     """Raises OutOfStepsError after that many squares."""
-    board = _Board(start, steps)
+    board = (_TaggedBoard if start.tags else _Board)(start, steps)
     for square, number in enumerate(shown):
         if number:
             if number not in members(board.choices(square)):
@@ -81,3 +82,41 @@ class _Board:
             self.write(square, number)
             yield from self.fill(rest)
             self.rub_out(square)
+
+
+class _TaggedBoard(_Board):
+    """A tag tells on a square even while its other square is empty."""
+
+    def __init__(self, start: Start, steps: int) -> None:
+        super().__init__(start, steps)
+        self._numbers = range(1, start.highest + 1)
+        self._tag_sides = [
+            (
+                _obeying(tag, start.highest, is_first=True),
+                _obeying(start.tags[square - 1], start.highest, is_first=False),
+            )
+            for square, tag in enumerate(start.tags)
+        ]
+
+    def choices(self, square: int) -> int:
+        choices = super().choices(square)
+        for (neighbour, circle), beside in zip(self._sides[square], self._tag_sides[square]):
+            if beside and (other := self._ring[neighbour]):
+                choices &= beside[other]
+            elif beside:
+                possible = 0
+                for other in self._numbers:
+                    possible |= beside[other] & circle.partners[other]
+                choices &= possible
+        return choices
+
+
+@cache
+def _obeying(tag: Tag, highest: int, is_first: bool) -> list[int]:
+    """For each number on the other square, those that obey the tag on this one. Empty if there is no tag."""
+    numbers = range(1, highest + 1)
+    return [
+        mask_of(own for own in numbers if obeys(tag, *((own, other) if is_first else (other, own))))
+        for other in range(highest + 1)
+        if tag
+    ]

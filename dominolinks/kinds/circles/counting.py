@@ -6,14 +6,14 @@ bits a field:
     | ... | inner 1|1 | ... | outer 1|2 | outer 1|1 | the last number |
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 from typing import TypeAlias
 
 from dominolinks.core.dominoes import Domino, domino_set, upright
-from dominolinks.kinds.circles.ring import ring_of
-from dominolinks.kinds.circles.rules import Start, places_of
+from dominolinks.kinds.circles.ring import Ring, ring_of
+from dominolinks.kinds.circles.rules import Start, Tag, obeys, places_of, tags_of
 
 Layer: TypeAlias = dict[int, int]  # the ways to reach each state
 
@@ -23,12 +23,26 @@ _FIELD_BITS, _FIELD = 4, 0b1111
 
 def count(start: Start) -> int | None:
     shown = ring_of(places_of(start))
-    size, numbers, states = len(shown), range(1, start.highest + 1), _States(start.highest)
-    first = next((square for square in range(size) if shown[square]), 0)
-    alike = 1 if shown[first] else len(numbers)  # on an empty board, every first number does as well as 1
-    shown[first] = shown[first] or 1
+    first = next((square for square, number in enumerate(shown) if number), 0)
+    if shown[first]:
+        return _count_from(start, shown, first)
+    if not start.tags:  # on an empty board, every first number does as well as 1
+        with_a_one = _count_from(start, [1, *shown[1:]], 0)
+        return None if with_a_one is None else start.highest * with_a_one
+    total = 0
+    for number in range(1, start.highest + 1):
+        if (ways := _count_from(start, [number, *shown[1:]], 0)) is None:
+            return None
+        total += ways
+    return total
 
+
+def _count_from(start: Start, shown: Ring, first: int) -> int | None:
+    size, numbers, states, tags = len(shown), range(1, start.highest + 1), _States(start.highest), tags_of(start)
     pairs = list(zip(shown, shown[1:] + shown[:1]))
+    laid = Counter((place % 2, upright(pair)) for place, pair in enumerate(pairs) if all(pair))
+    if max(laid.values(), default=0) > start.copies:
+        return 0
     given = sum(states.one_copy(place, pair) for place, pair in enumerate(pairs) if all(pair))
     layer: Layer | None = {shown[first] + start.copies * states.one_of_each - given: 1}
     for place in (step % size for step in range(first, first + size)):
@@ -36,10 +50,14 @@ def count(start: Start) -> int | None:
             break
         here, following = pairs[place]
         if here and following:
-            layer = {state & ~_FIELD | following: ways for state, ways in layer.items()}
+            layer = {
+                state & ~_FIELD | following: ways
+                for state, ways in layer.items()
+                if obeys(tags[place], here, following)
+            }
         else:
-            layer = states.after(layer, place, [following] if following else numbers)
-    return None if layer is None else alike * sum(layer.values())
+            layer = states.after(layer, place, tags[place], [following] if following else numbers)
+    return None if layer is None else sum(layer.values())
 
 
 class _States:
@@ -52,9 +70,12 @@ class _States:
     def one_copy(self, place: int, domino: Domino) -> int:
         return self._ones[place % 2, upright(domino)]
 
-    def after(self, layer: Layer, place: int, following: Iterable[int]) -> Layer | None:
+    def after(self, layer: Layer, place: int, tag: Tag, following: Iterable[int]) -> Layer | None:
         """With one of these numbers on the next square. None if that makes too many states."""
-        onward = {last: [self._laying(place, last, number) for number in following] for last in self._numbers}
+        onward = {
+            last: [self._laying(place, last, number) for number in following if obeys(tag, last, number)]
+            for last in self._numbers
+        }
         merged: Layer = defaultdict(int)
         for state, ways in layer.items():
             for copies_left, change in onward[state & _FIELD]:

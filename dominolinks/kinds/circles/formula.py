@@ -6,7 +6,7 @@ from itertools import product
 from dominolinks.core.dominoes import Domino, upright
 from dominolinks.kinds.circles.backtracking import Solution
 from dominolinks.kinds.circles.ring import Ring
-from dominolinks.kinds.circles.rules import Start
+from dominolinks.kinds.circles.rules import Start, obeys, tags_of
 from dominolinks.solving.sat import Formula
 
 
@@ -16,12 +16,14 @@ class RingFormula:
         self._numbers = range(1, start.highest + 1)
         self._holds = [{number: formula.variable() for number in self._numbers} for _ in shown]
         ways_to_lie = defaultdict(list)
-        for square, number in enumerate(shown):
+        for square, (number, tag) in enumerate(zip(shown, tags_of(start))):
             formula.exactly(1, list(self._holds[square].values()))
             if number:
                 formula.any_of([self._holds[square][number]])
             for domino, lies in self._dominoes_at(square).items():
                 ways_to_lie[square % 2, upright(domino)].append(lies)
+                if not obeys(tag, *domino):
+                    formula.any_of([-lies])
         for ways in ways_to_lie.values():
             formula.exactly(start.copies, ways)
         for number in self._numbers:  # implied, but slow for the solver to find out

@@ -7,22 +7,22 @@ from dominolinks.engine.kind import Digit, TakeDigit
 from dominolinks.kinds.circles.ring import ring_of
 from dominolinks.kinds.circles.rules import Start, answer_of, places_of
 
-_HIGHEST = {6: 3, 10: 4, 15: 5, 21: 6, 28: 7, 36: 8, 45: 9}
-_SIZES = [(size, copies) for size in _HIGHEST for copies in (1, 2, 3, 4) if size * copies <= 60]
+HIGHEST = {6: 3, 10: 4, 15: 5, 21: 6, 28: 7, 36: 8, 45: 9}
+SIZES = [(size, copies) for size in HIGHEST for copies in (1, 2, 3, 4) if size * copies <= 60]
 
 # A position is the first square of one place, and the second of the place before. Either may show its number.
 _AS_FIRST, _AS_SECOND, _AS_BOTH = 1, 2, 3
 
 
 def holds(start: Start) -> bool:
-    return (start.set_size, start.copies) in _SIZES
+    return not start.tags and (start.set_size, start.copies) in SIZES
 
 
 def pack(start: Start) -> Iterator[Digit]:
     """Whole dominoes take a bit for each place. With single squares, each position says which circles show it."""
-    places, highest = places_of(start), _HIGHEST[start.set_size]
+    places, highest = places_of(start), HIGHEST[start.set_size]
     ring, any_halves = ring_of(places), any(place.count(None) == 1 for place in places)
-    yield from ((_SIZES.index((start.set_size, start.copies)), len(_SIZES)), (any_halves, 2))
+    yield from ((SIZES.index((start.set_size, start.copies)), len(SIZES)), (any_halves, 2))
     if any_halves:
         for square, number in enumerate(ring):
             shown = _shown(places[square][0] is not None, places[square - 1][1] is not None)
@@ -33,8 +33,8 @@ def pack(start: Start) -> Iterator[Digit]:
 
 
 def unpack(take: TakeDigit) -> Start:
-    set_size, copies = _SIZES[take(len(_SIZES))]
-    highest, squares = _HIGHEST[set_size], range(2 * set_size * copies)
+    set_size, copies = SIZES[take(len(SIZES))]
+    highest, squares = HIGHEST[set_size], range(2 * set_size * copies)
     if take(2):
         digits = [take(_AS_BOTH * highest + 1) for _ in squares]
         ring = [(digit + 2) // _AS_BOTH for digit in digits]

@@ -37,6 +37,15 @@ def _folded(pieces: int, shifts: list[int]) -> int:
     return pieces
 
 
+def _in_just_one(pieces: int, shifts: list[int]) -> int:
+    twice = 0
+    for shift in shifts:
+        upper = pieces >> shift
+        twice |= twice >> shift | pieces & upper
+        pieces |= upper
+    return pieces ^ twice
+
+
 class Lanes:
     def __init__(self, set_size: int, copies: int) -> None:
         numbers = HIGHEST_NUMBER[set_size]
@@ -53,6 +62,10 @@ class Lanes:
         self.each_domino = mask_of(domino_lanes)
         self.all_spots = self.each_domino * self.all_squares
         self.circles = [self.each_domino * mask_of(range(circle, size, 2)) for circle in (0, 1)]
+        self.domino_lanes = {
+            (index % numbers + 1, (index % numbers + index // numbers) % numbers + 1): lane
+            for index, lane in enumerate(domino_lanes)
+        }
         self._last = size - 1
         self._spare_bits = self.each_domino << size
         self._row_apart = mask_of(range(0, rows * row, row))
@@ -80,12 +93,10 @@ class Lanes:
 
     def known(self, marks: Marks) -> Squares:
         """The squares with just one mark."""
-        twice = 0
-        for shift in self._over_numbers:
-            upper = marks >> shift
-            twice |= twice >> shift | marks & upper
-            marks |= upper
-        return (marks ^ twice) & self.all_squares
+        return _in_just_one(marks, self._over_numbers) & self.all_squares
+
+    def with_one_domino(self, spots: Spots) -> Squares:
+        return _in_just_one(spots, self._over_dominoes) & self.all_squares
 
     def squares_of(self, marks: Marks) -> Squares:
         return _folded(marks, self._over_numbers) & self.all_squares

@@ -14,9 +14,12 @@ Circle: TypeAlias = tuple[Place, ...]  # ((1, 1), (1, 2), (None, None), ...), cl
 # Both circles as one list, by the square where each place begins: outer 0, inner 0, outer 1, inner 1, ...
 Places: TypeAlias = list[Place]
 
+Tag: TypeAlias = int | str | None  # a place's total, or the sign between its first square and its second
+
 CIRCLES = ("outer", "inner")
 MOST_DOMINOES = 60  # in one circle
 MOST_COPIES = 4
+SIGNS = ("<", ">", "=")
 
 _NAMES: dict[Place, Domino] = {way: domino for domino in domino_set(9) for way in (domino, turned(domino))}
 
@@ -26,6 +29,7 @@ class Start(NamedTuple):
     copies: int
     outer: Circle
     inner: Circle
+    tags: tuple[Tag, ...] = ()  # in the order of `Places`; none at all if no place has one
 
     @property
     def squares(self) -> int:
@@ -51,13 +55,26 @@ def answer_of(places: Sequence[Place]) -> Answer:
     return Answer(tuple(places[::2]), tuple(places[1::2]))
 
 
+def tags_of(start: Start) -> tuple[Tag, ...]:
+    return start.tags or (None,) * start.squares
+
+
+def with_tags(start: Start, tags: Sequence[Tag]) -> Start:
+    return start._replace(tags=tuple(tags) if any(tags) else ())
+
+
+def obeys(tag: Tag, first: int, second: int) -> bool:
+    sign = "<" if first < second else ">" if first > second else "="
+    return tag in (None, first + second, sign)
+
+
 def given(start: Start) -> Answer:
     return Answer(start.outer, start.inner)
 
 
 def blank(start: Start) -> Start:
     empty = padded((), len(start.outer))
-    return start._replace(outer=empty, inner=empty)
+    return start._replace(outer=empty, inner=empty, tags=())
 
 
 def padded(circle: Circle, length: int) -> Circle:
@@ -66,6 +83,10 @@ def padded(circle: Circle, length: int) -> Circle:
 
 def pointer(place: int) -> str:
     return f"/{CIRCLES[place % 2]}/{place // 2}"
+
+
+def square_pointer(square: int) -> str:
+    return f"/outer/{square // 2}/{square % 2}"
 
 
 def name_squares(place: int, squares: int) -> str:
@@ -95,6 +116,7 @@ def check(start: Start, answer: Answer) -> Verdict:
         *_strange_numbers(start, places),
         *_repeated_dominoes(start, places, clues),
         *_broken_links(places),
+        *_broken_tags(start, places),
     ]
     return Verdict(faults, complete=None not in chain(*places))
 
@@ -133,6 +155,15 @@ def _broken_links(places: Places) -> Iterator[Fault]:
         link = (before[1], after[0])
         if place != link and not _could_be(place, link) and not _could_be(place, (link[1], link[0])):
             yield _fault("broken-link", index, places, f"the link that it touches is {write(link)}")
+
+
+def _broken_tags(start: Start, places: Places) -> Iterator[Fault]:
+    """Half a domino breaks its tag too, if no number of the set could mend that."""
+    numbers = range(1, start.highest + 1)
+    for index, (tag, place) in enumerate(zip(start.tags, places)):
+        firsts, seconds = (numbers if number is None else [number] for number in place)
+        if not any(obeys(tag, first, second) for first in firsts for second in seconds):
+            yield _fault("broken-tag", index, places, f"its {'sign' if tag in SIGNS else 'total'} is {tag}")
 
 
 def _could_be(place: Place, link: Place) -> bool:

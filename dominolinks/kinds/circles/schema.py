@@ -1,12 +1,16 @@
 """The JSON shapes of circles."""
 
-from marshmallow import ValidationError, post_load
+import re
+
+from marshmallow import ValidationError, missing, post_load
 
 from dominolinks.core.dominoes import HIGHEST_NUMBER, write
 from dominolinks.kinds.circles.options import COPIES, SET_SIZE, size_fault
-from dominolinks.kinds.circles.rules import CIRCLES, MOST_DOMINOES, Answer, Circle, Start, padded
-from dominolinks.schema.base import Json, Schema, Value
-from dominolinks.schema.notation import PLACE, list_of
+from dominolinks.kinds.circles.rules import CIRCLES, MOST_DOMINOES, SIGNS, Answer, Circle, Start, Tag, padded, with_tags
+from dominolinks.schema.base import Json, Notation, Schema, Value, nested
+from dominolinks.schema.notation import PLACE, integer, list_of
+from dominolinks.schema.typed import tidy
+from dominolinks.text.words import quoted
 
 _CIRCLE = list_of(PLACE, MOST_DOMINOES)
 _OUTER = Value(_CIRCLE, "Clockwise from the top. A short circle is empty from there on.")
@@ -21,22 +25,65 @@ class CirclesAnswer(Schema[Answer]):
         return Answer(loaded.get("outer", ()), loaded.get("inner", ()))
 
 
+_BLANKS = ("", ".", "..", "_", "?", "*", "-", "null", "none")
+
+
+def _read_tag(value: object) -> Tag:
+    typed = tidy(value) if isinstance(value, str) else value
+    if typed is None or typed in _BLANKS:
+        return None
+    if isinstance(typed, str) and typed in SIGNS:
+        return typed
+    try:
+        return integer(0, 999).read(typed)
+    except ValueError:
+        advice = 'Write a total such as 7, "<", ">", "=", or "." for none.'
+        raise ValueError(f"{quoted(value)} is not a tag. {advice}") from None
+
+
+_TAG_SHAPE = {"anyOf": [{"type": "integer"}, {"type": "string", "enum": list(SIGNS)}, {"type": "null"}]}
+_TAGS = list_of(
+    Notation(_read_tag, {"type": ["integer", "string", "null"]}, shape=_TAG_SHAPE, blank="."), MOST_DOMINOES
+)
+
+
+class CirclesTags(Schema[dict[str, tuple[Tag, ...]]]):
+    outer = Value(_TAGS, "For each place: its total, the sign between its first square and its second, or null.")
+    inner = Value(_TAGS, "A short list has no tags from there on.")
+
+
+def _tags_spelled_out(typed: str) -> dict[str, str]:
+    before, *parts = re.split(r"(outer|inner):", tidy(typed))
+    names, lists = parts[::2], [part.strip().rstrip(",;") for part in parts[1::2]]
+    if before.strip() or not names or len(set(names)) < len(names):
+        raise ValueError(f'{quoted(typed)} is not the tags. Write them as "outer: 7 . <, inner: . 2".')
+    return dict(zip(names, lists))
+
+
 class CirclesStart(Schema[Start]):
     set_size = Value(SET_SIZE, "Dominoes in the set. It may be left out if a circle is written at full length.")
     copies = Value(COPIES, "Sets in each circle.", default=1)
     outer, inner = _OUTER, _INNER
+    tags = Value(nested(CirclesTags, _tags_spelled_out), "Clues that show no number.")
+
+    def get_attribute(self, obj: object, attr: str, default: object) -> object:
+        if attr == "tags" and isinstance(obj, Start):
+            return {"outer": obj.tags[::2], "inner": obj.tags[1::2]} if obj.tags else missing
+        return super().get_attribute(obj, attr, default)
 
     @post_load
     def build(self, loaded: Json, **_: object) -> Start:
         circles, copies = [loaded.get(name, ()) for name in CIRCLES], loaded["copies"]
-        written = max(map(len, circles))
+        tags = [loaded.get("tags", {}).get(name, ()) for name in CIRCLES]
+        written = max(map(len, circles + tags))
         set_size = loaded.get("set_size", written // copies if written % copies == 0 else 0)
         if set_size not in HIGHEST_NUMBER:
             raise ValidationError("Give the size of the set, such as 6 or 10.", "set_size")
         if fault := size_fault(set_size, copies):
             raise ValidationError(fault, "copies")
         outer, inner = (_fitted(name, circle, set_size, copies) for name, circle in zip(CIRCLES, circles))
-        return Start(set_size, copies, outer, inner)
+        in_turn = zip(*(_fitted_tags(name, each, set_size, copies) for name, each in zip(CIRCLES, tags)))
+        return with_tags(Start(set_size, copies, outer, inner), [tag for pair in in_turn for tag in pair])
 
 
 def _fitted(name: str, circle: Circle, set_size: int, copies: int) -> Circle:
@@ -48,3 +95,14 @@ def _fitted(name: str, circle: Circle, set_size: int, copies: int) -> Circle:
             message = f"{write(place)} is not in the set of {set_size}: its numbers are 1 to {highest}."
             raise ValidationError({name: {index: [message]}})
     return padded(circle, length)
+
+
+def _fitted_tags(name: str, tags: tuple[Tag, ...], set_size: int, copies: int) -> tuple[Tag, ...]:
+    length, highest = set_size * copies, HIGHEST_NUMBER[set_size]
+    if len(tags) > length:
+        raise ValidationError({"tags": {name: [f"This circle has room for {length} tags, not {len(tags)}."]}})
+    for index, tag in enumerate(tags):
+        if isinstance(tag, int) and not 2 <= tag <= 2 * highest:
+            message = f"No domino in the set of {set_size} has the total {tag}: use 2 to {2 * highest}."
+            raise ValidationError({"tags": {name: {index: [message]}}})
+    return tags + (None,) * (length - len(tags))

@@ -4,14 +4,48 @@ A generator asks "do these techniques solve it?" thousands of times, so each pas
 operations on the long integers of `lanes.py`. A test holds both modules to the same grades.
 """
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
-from dominolinks.core.bits import members
+from dominolinks.core.bits import mask_of, members
 from dominolinks.core.difficulty import EASY, EXPERT, EXTREME, HARD, MEDIUM, Difficulty
 from dominolinks.kinds.circles.lanes import Lanes, Marks, Spots, Squares
+from dominolinks.kinds.circles.rules import Start, Tag
+from dominolinks.kinds.circles.tags import allows
+
+
+class TagSpots(NamedTuple):
+    """Where the tags let each domino lie: as it is named in its row, and turned round."""
+
+    forwards: Spots
+    backwards: Spots
+    tagged: Squares
+
+    def without(self, sweep: Lanes, place: int) -> "TagSpots":
+        free = sweep.each_domino << place
+        return TagSpots(self.forwards | free, self.backwards | free, self.tagged & ~(1 << place))
 
 
 class Sweep(Lanes):
+    tags: TagSpots | None = None
+
+    def tag_spots(self, tags: Sequence[Tag]) -> TagSpots:
+        places: dict[Tag, Squares] = {}
+        for place, tag in enumerate(tags):
+            places[tag] = places.get(tag, 0) | 1 << place
+        forwards = backwards = 0
+        for tag, at in places.items():
+            as_named, turned = _allowed_lanes(self.set_size, self.copies, tag)
+            forwards, backwards = forwards | as_named * at, backwards | turned * at
+        return TagSpots(forwards, backwards, self.all_squares ^ places.get(None, 0))
+
+    def under(self, tags: TagSpots | None) -> "Sweep":
+        """The same board with these tags."""
+        tagged = object.__new__(Sweep)
+        tagged.__dict__ = self.__dict__ | {"tags": tags if tags and tags.tagged else None}
+        return tagged
+
     def grade(self, marks: Marks, solution: Marks) -> Difficulty:
         for level in (EASY, MEDIUM, HARD):
             marks = self.settle(marks, level, self.all_squares)
@@ -26,13 +60,17 @@ class Sweep(Lanes):
                 return EXTREME
         return EXPERT
 
-    def refutes(self, marks: Marks, mark: int) -> bool:
-        return not self.settle(self.assume(marks, mark), HARD)
+    def refutes(self, marks: Marks, mark: int, passes: int = -1) -> bool:
+        return not self.settle(self.assume(marks, mark), HARD, passes=passes)
 
-    def settle(self, marks: Marks, level: Difficulty, goal: Squares = 0) -> Marks:
-        """Apply the techniques up to `level`, but no what-if, until they run dry or the goal's squares are known."""
+    def settle(self, marks: Marks, level: Difficulty, goal: Squares = 0, passes: int = -1) -> Marks:
+        """Apply the techniques up to `level`, but no what-if, until they run dry or the goal's squares are known.
+
+        With `passes`, look the board over no more often than that.
+        """
         finds_last_places, has_pencil_marks = level >= MEDIUM, level >= HARD
-        while marks:
+        while marks and passes:
+            passes -= 1
             known = self.known(marks)
             if goal and known & goal == goal:
                 break
@@ -47,8 +85,14 @@ class Sweep(Lanes):
     def _fit_dominoes(self, marks: Marks, known: Squares, finds_last_places: bool, has_pencil_marks: bool) -> Marks:
         """One pass of last number, last place and candidates: a square keeps the numbers that some domino gives it."""
         forwards, backwards = self.ways_to_lie(marks)
-        next_is_known = self.before(known)
-        spots = self._tick_off(forwards | backwards, known & next_is_known)
+        next_is_known, tags = self.before(known), self.tags
+        sure = known & next_is_known  # the places whose domino is known
+        if tags:
+            forwards, backwards = forwards & tags.forwards, backwards & tags.backwards
+        spots = self._tick_off(forwards | backwards, sure)
+        while tags and finds_last_places and (more := self.with_one_domino(spots) & tags.tagged & ~sure):
+            sure |= more
+            spots = self._tick_off(spots, sure)
         claimed = 0
         if finds_last_places:
             last_spots = self._last_spots(spots)
@@ -60,9 +104,27 @@ class Sweep(Lanes):
             if claimed.bit_count() < last_spots.bit_count():  # two dominoes need the same place
                 return 0
             spots ^= spots & claimed * self.each_domino ^ last_spots
-        # Without pencil marks, only a known square or a claimed place tells on a square.
-        trusting = None if has_pencil_marks else (next_is_known | claimed, known | claimed)
-        return marks & self.numbers_shown(forwards & spots, backwards & spots, trusting)
+        if has_pencil_marks:
+            return marks & self.numbers_shown(forwards & spots, backwards & spots, None)
+        # Without pencil marks, only a known square, a claimed place or a tag tells on a square.
+        telling = claimed | tags.tagged if tags else claimed
+        forwards, backwards = forwards & spots, backwards & spots
+        if tags and (unsure := tags.tagged & ~sure & ~claimed):
+            more_forwards, more_backwards = self._by_tag_alone(
+                tags, marks, known, unsure, spots & sure * self.each_domino
+            )
+            forwards, backwards = forwards | more_forwards, backwards | more_backwards
+        return marks & self.numbers_shown(forwards, backwards, (next_is_known | telling, known | telling))
+
+    def _by_tag_alone(
+        self, tags: TagSpots, marks: Marks, known: Squares, at: Squares, laid: Spots
+    ) -> tuple[Spots, Spots]:
+        """How unused dominoes can lie at those places, whatever is pencilled in there."""
+        forwards, backwards = self.ways_to_lie(self.showing(marks, known))
+        unused = at * self.each_domino
+        for circle in self.circles:
+            unused &= ~(self.with_enough(laid & circle)[0] & circle)
+        return forwards & tags.forwards & unused, backwards & tags.backwards & unused
 
     def _tick_off(self, spots: Spots, finished: Squares) -> Spots:
         """A domino that its circle has used up keeps only the places where it lies. With one too many, it has none."""
@@ -98,3 +160,18 @@ class Sweep(Lanes):
 
 
 sweep_for = cache(Sweep)
+
+
+def sweep_of(start: Start) -> Sweep:
+    sweep = sweep_for(start.set_size, start.copies)
+    return sweep.under(sweep.tag_spots(start.tags)) if start.tags else sweep
+
+
+@cache
+def _allowed_lanes(set_size: int, copies: int, tag: Tag) -> tuple[int, int]:
+    """The first bit in the lane of each domino that the tag allows: as it is named, and turned round."""
+    lanes = sweep_for(set_size, copies).domino_lanes.items()
+    return (
+        mask_of(lane for (first, second), lane in lanes if allows(tag, first, second)),
+        mask_of(lane for (first, second), lane in lanes if allows(tag, second, first)),
+    )

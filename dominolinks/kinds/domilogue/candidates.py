@@ -5,62 +5,27 @@ The cells are the turns, and after them the left and the right end that each tur
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from dominolinks.core.bits import members
-from dominolinks.core.dominoes import Domino, write
+from dominolinks.core.dominoes import Domino, upright
 from dominolinks.kinds.domilogue.marks import (
     FREE,
+    HOLDING,
     LAYING,
+    NUMBERS,
     ON_SIDE,
     TOUCHING,
-    dominoes_of,
     laying,
     move_of,
-    name_moves,
-    name_turn,
 )
-from dominolinks.kinds.domilogue.rules import PLAYERS, SIDES, Hand, Turn, answered
-from dominolinks.solving.reasoning import (
-    CANDIDATES,
-    Changes,
-    Marks,
-    Reasoner,
-    Rule,
-    is_contradiction,
-    is_single,
-    narrowed,
-)
-from dominolinks.text.words import a_number, either, listed, sentence
+from dominolinks.kinds.domilogue.rules import SIDES, Hand, Turn, answered
+from dominolinks.solving.reasoning import EVERY_MARK, Changes, Marks, Premises, Reasoner, WatchingRule, narrowed
 
 
 def end_cell(turns: int, turn: Turn, side: int) -> int:
     return turns + 2 * turn + side
-
-
-def _end_is(marks: Marks, cell: int, numbers: int) -> str:
-    turn, side = divmod(cell - len(marks) // 3, 2)
-    end = f"{PLAYERS[turn % 2]}'s {SIDES[side]} end after round {turn // 2 + 1}"
-    if not numbers:
-        return f"nothing fits {end}"
-    return f"{end} is {a_number(members(numbers)[0]) if is_single(numbers) else either(members(numbers))}"
-
-
-def _outcome(marks: Marks, cell: int, kept: int) -> str:
-    if cell >= len(marks) // 3:
-        return _end_is(marks, cell, kept)
-    if not kept:
-        return f"nothing is left for {name_turn(cell)}"
-    lost = marks[cell] ^ kept
-    if kept.bit_count() <= max(2, lost.bit_count()):
-        return f"{name_turn(cell)} is {name_moves(cell, kept, marks[cell])}"
-    return f"{name_turn(cell)} is not {name_moves(cell, lost, marks[cell])}"
-
-
-def _so(premise: str, marks: Marks, changes: Changes) -> str:
-    changes = [change for change in changes if not change[1]][:1] or changes
-    outcome = listed(_outcome(marks, cell, kept) for cell, kept in changes)
-    return sentence(f"{'but ' if is_contradiction(changes) else ''}{premise}, so {outcome}")
 
 
 @dataclass(frozen=True)
@@ -71,7 +36,7 @@ class Link:
     partner: Turn
     ends: tuple[int, int]  # the cells, before this turn
     numbers: tuple[int, ...]
-    technique = CANDIDATES
+    is_local = True
 
     @property
     def cells(self) -> tuple[int, ...]:
@@ -92,22 +57,26 @@ class Link:
         ends = [(cell, usable[side]) for side, cell in enumerate(self.ends) if not usable[1 - side]]
         return narrowed(marks, [(self.turn, moves), (self.partner, links), *ends])
 
-    def tell(self, marks: Marks, changes: Changes) -> str:
-        player, partner = PLAYERS[self.turn % 2], PLAYERS[self.partner % 2]
-        dominoes = dominoes_of(marks[self.partner])
-        premise = (
-            f"{player}'s link in round {self.turn // 2 + 1} is {partner}'s domino of round {self.partner // 2 + 1}"
-        )
-        if len(dominoes) <= 3 and changes[0][0] != self.partner:
-            premise += f" ({either(map(write, dominoes))})"
-        ends = [
-            f"a {SIDES[side]} end of {either(members(marks[cell]))}"
-            for side, cell in enumerate(self.ends)
-            if marks[self.turn] & ON_SIDE[side]
-        ]
-        if changes[0][0] not in self.ends:
-            premise += f", made against {' or '.join(ends)}"
-        return _so(premise, marks, changes)
+    def premises(self, marks: Marks, cell: int, kept: int) -> Premises:
+        lost = marks[cell] & ~kept
+        if cell == self.turn:
+            touching = [number for number in NUMBERS if lost & TOUCHING[number]]
+            yield self.partner, reduce(or_, (HOLDING[number] for number in touching), 0)
+            yield from ((end, EVERY_MARK) for side, end in enumerate(self.ends) if lost & ON_SIDE[side])
+        elif cell == self.partner:
+            yield self.turn, sum(TOUCHING[number] for number in NUMBERS if lost & HOLDING[number])
+            yield from ((end, EVERY_MARK) for side, end in enumerate(self.ends) if marks[self.turn] & ON_SIDE[side])
+        else:
+            yield from ((other, EVERY_MARK) for other in self.cells if other != cell)
+
+    def is_obvious(self, marks: Marks, cell: int) -> bool:
+        return False
+
+    def links_made(self, marks: Marks) -> list[Domino]:
+        """Whatever the partner plays."""
+        ends = {side: members(marks[cell]) for side, cell in zip(SIDES, self.ends)}
+        moves = [move_of(self.turn, code) for code in members(marks[self.turn])]
+        return sorted({upright((move.touching, end)) for move in moves if move.side for end in ends[move.side]})
 
 
 @dataclass(frozen=True)
@@ -118,7 +87,7 @@ class End:
     side: int
     before: int  # cells
     after: int
-    technique = CANDIDATES
+    is_local = True
 
     @property
     def cells(self) -> tuple[int, ...]:
@@ -139,16 +108,20 @@ class End:
         kept = [(self.turn, laid | elsewhere if unchanged else laid), (self.after, ends | unchanged)]
         return narrowed(marks, kept if laid else [*kept, (self.before, unchanged)])
 
-    def tell(self, marks: Marks, changes: Changes) -> str:
-        if changes[0][0] == self.turn:
-            return _so(_end_is(marks, self.after, marks[self.after]), marks, changes)
-        if self.turn >= 2 and not marks[self.turn] & ON_SIDE[self.side]:
-            return _so(f"{name_turn(self.turn)} goes on the {SIDES[1 - self.side]}", marks, changes)
-        if is_single(marks[self.turn]):
-            return sentence(f"that means {_outcome(marks, *changes[0])}")
-        return sentence(
-            f"whatever {PLAYERS[self.turn % 2]} plays in round {self.turn // 2 + 1}, {_outcome(marks, *changes[0])}"
-        )
+    def premises(self, marks: Marks, cell: int, kept: int) -> Premises:
+        lost = marks[cell] & ~kept
+        if cell != self.after or self.turn < 2:
+            return ((other, EVERY_MARK) for other in self.cells if other != cell)
+        laying_them = ON_SIDE[self.side] & sum(FREE[number] for number in members(lost))
+        if marks[self.before] & lost:
+            return [(self.turn, laying_them | ON_SIDE[1 - self.side])]
+        return [(self.turn, laying_them), (self.before, lost)]
+
+    def is_obvious(self, marks: Marks, cell: int) -> bool:
+        """An end is read off one or two pencilled moves, or carried past a move on the other side."""
+        moves = marks[self.turn]
+        is_carried = self.turn >= 2 and not moves & ON_SIDE[self.side]
+        return cell != self.turn and (is_carried or (cell == self.after and moves.bit_count() <= 2))
 
 
 @dataclass(frozen=True)
@@ -158,7 +131,7 @@ class InHand:
     domino: Domino
     copies: int
     cells: range  # the player's turns
-    technique = CANDIDATES
+    is_local = False
 
     def narrow(self, marks: Marks) -> Changes:
         ways = laying(self.domino)
@@ -170,22 +143,26 @@ class InHand:
             return [(turn, marks[turn] & ~ways) for turn in unsure]
         return [(turn, marks[turn] & ways) for turn in unsure] if len(possible) == self.copies else []
 
-    def tell(self, marks: Marks, changes: Changes) -> str:
-        ways, player, domino = laying(self.domino), PLAYERS[self.cells[0]], write(self.domino)
-        sure = [f"round {turn // 2 + 1}" for turn in self.cells if not marks[turn] & ~ways]
-        if is_contradiction(changes):
-            if len(sure) > self.copies:
-                return f"But {player} would then play {domino} in {listed(sure)}, which is once too often."
-            return f"But {player} would then be left holding {domino}: no round has room for it."
-        if len(sure) == self.copies:
-            return _so(f"{player} can only play {domino} in {listed(sure)}, which uses it up", marks, changes)
-        return _so(f"{player}'s {domino} fits no other round", marks, changes)
+    def turns(self, marks: Marks) -> tuple[list[Turn], list[Turn]]:
+        """Those that play it, and those that may."""
+        ways = laying(self.domino)
+        sure = [turn for turn in self.cells if not marks[turn] & ~ways]
+        return sure, [turn for turn in self.cells if marks[turn] & ways and turn not in sure]
+
+    def premises(self, marks: Marks, cell: int, kept: int) -> Premises:
+        sure, unsure = self.turns(marks)
+        if len(sure) >= self.copies:
+            return ((turn, ~laying(self.domino)) for turn in sure)
+        return ((turn, laying(self.domino)) for turn in self.cells if turn not in unsure)
+
+    def is_obvious(self, marks: Marks, cell: int) -> bool:
+        return False
 
 
 @lru_cache(maxsize=16)
 def reasoner_for(timing: str, hands: tuple[Hand, Hand]) -> Reasoner:
     turns = 2 * len(hands[0])
-    rules: list[Rule] = []
+    rules: list[WatchingRule] = []
     for turn in range(turns):
         numbers = tuple(sorted({number for domino in hands[turn % 2] for number in domino}))
         before = end_cell(turns, turn - 2, 0), end_cell(turns, turn - 2, 1)
@@ -194,4 +171,4 @@ def reasoner_for(timing: str, hands: tuple[Hand, Hand]) -> Reasoner:
         rules += [End(turn, side, before[side], end_cell(turns, turn, side)) for side in (0, 1)]
     for seat, hand in enumerate(hands):
         rules += [InHand(domino, copies, range(seat, turns, 2)) for domino, copies in Counter(hand).items()]
-    return Reasoner(rules, 3 * turns, lambda turn, code: (name_turn(turn), str(move_of(turn, code))))
+    return Reasoner(rules, 3 * turns)

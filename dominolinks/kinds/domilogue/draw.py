@@ -3,14 +3,26 @@
 from collections import Counter
 
 from dominolinks.core.dominoes import EMPTY, upright, write
-from dominolinks.kinds.domilogue.rules import LEFT, PLAYERS, SIDES, TOGETHER, Answer, Move, Start, Turn, played
-from dominolinks.render.drawing import GREY, SQUARE, Drawing, Style
+from dominolinks.kinds.domilogue.rules import (
+    LEFT,
+    PLAYERS,
+    SIDES,
+    TOGETHER,
+    Answer,
+    Move,
+    Start,
+    Turn,
+    move_pointer,
+    played,
+)
+from dominolinks.render.drawing import GREY, PENCIL_TYPE, SQUARE, Drawing, Style, rectangle
 
 LENGTH = 2 * SQUARE
 GAP = 1.6
 ROW = SQUARE + 2.2
 COLUMN = 2 * LENGTH + GAP  # one player's side of the sheet
 MIDDLE = 13  # between the players, for the rounds' numbers
+MOST_PENCILLED = 6  # in one place
 LONGEST_ROW = 8  # dominoes of a finished strip
 
 
@@ -36,6 +48,7 @@ def _sheet(drawing: Drawing, start: Start, moves: dict[Turn, Move]) -> None:
         for turn in range(seat, start.turns, 2):
             y = top + turn // 2 * ROW + (6.5 if turn >= 2 else 0)
             _line(drawing, turn, moves.get(turn), moves.get(turn) in start.moves, left, y)
+            _notes(drawing, turn, left, y)
             if not seat:
                 drawing.text(COLUMN + MIDDLE / 2, y + SQUARE / 2, turn // 2 + 1, font_weight="bold")
     timing = "together" if start.timing == TOGETHER else "alternating: a, then b"
@@ -66,6 +79,24 @@ def _line(drawing: Drawing, turn: Turn, move: Move | None, given: bool, left: fl
             drawing.domino(x, y, move.domino, given, data_move=where)
         elif not given:
             drawing.domino(x, y, EMPTY, stroke="#bbb" if move else GREY, data_move=where)
+
+
+def _notes(drawing: Drawing, turn: Turn, left: float, y: float) -> None:
+    """Pencilled moves stand in the places of their sides, and pencilled ends beside the line."""
+    name, marks = move_pointer(turn), drawing.style.notes.pencil_marks
+    x, width = (left + (COLUMN - LENGTH) / 2, LENGTH) if turn < 2 else (left, COLUMN)
+    drawing.mark(name, rectangle(x - 0.6, y - 0.6, width + 1.2, SQUARE + 1.2))
+    for letter, offset in ((":", 0), ("L", 0), ("R", LENGTH + GAP)):
+        dominoes = ["|".join(typed[-2:]) for typed in map(str, marks.get(name, ())) if typed[-3] == letter]
+        shown = dominoes if len(dominoes) <= MOST_PENCILLED else [*dominoes[: MOST_PENCILLED - 1], "…"]
+        if shown:
+            drawing.blank_out(x + offset + SQUARE - 1, y + 0.8, 2, SQUARE - 1.6)
+            drawing.pencil(x + offset + SQUARE, y + SQUARE / 2, shown, LENGTH)
+    for side, beside in zip(SIDES, (x - 2.2, x + width + 2.2)):
+        numbers = marks.get(f"{name}/{side}", ())
+        for index, number in enumerate(numbers if len(numbers) <= 3 else ()):
+            down = (index - (len(numbers) - 1) / 2) * 0.8 * PENCIL_TYPE
+            drawing.text(beside, y + SQUARE / 2 + down, number, PENCIL_TYPE, class_="pencil")
 
 
 def strip(moves: dict[Turn, Move], player: str) -> list[Move]:

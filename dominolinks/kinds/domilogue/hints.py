@@ -1,14 +1,63 @@
-"""The techniques' findings, one at a time and in a player's words."""
+"""The easiest deduction that a sheet has, with the fewest reasons; those as steps; and the first mistake."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
+from itertools import combinations
 
-from dominolinks.core.dominoes import upright, write
-from dominolinks.engine.kind import Step
-from dominolinks.kinds.domilogue.marks import code_of, name_turn
-from dominolinks.kinds.domilogue.rules import PLAYERS, SIDES, Answer, Move, Start, Turn, can_mirror, mirror
-from dominolinks.kinds.domilogue.techniques import Sheet
-from dominolinks.solving.reasoning import Deduction, is_single
-from dominolinks.text.words import a_number, listed, sentence
+from dominolinks.core.difficulty import EASY, EXPERT, EXTREME, HARD, MEDIUM, Difficulty
+from dominolinks.core.dominoes import upright
+from dominolinks.engine.steps import MISTAKE, Reason, Step
+from dominolinks.kinds.domilogue import wording
+from dominolinks.kinds.domilogue.candidates import InHand
+from dominolinks.kinds.domilogue.marks import ANY_MOVE, code_of
+from dominolinks.kinds.domilogue.rules import PLAYERS, Answer, Move, Start, can_mirror, mirror, move_pointer
+from dominolinks.kinds.domilogue.techniques import NextLink, OwnLink, PartnersLink, Sheet, Unplayed
+from dominolinks.kinds.narrating import reasons_of
+from dominolinks.solving import shortest
+from dominolinks.solving.chains import Part, replay
+from dominolinks.solving.deduction import CANDIDATES, SEARCH, WHAT_IF, Deduction, Position
+from dominolinks.solving.reasoning import is_single
+
+_TECHNIQUES = {EASY: wording.ONLY_MOVE, MEDIUM: wording.ONLY_ROUND, HARD: CANDIDATES, EXPERT: WHAT_IF, EXTREME: SEARCH}
+
+
+def deduce(sheet: Sheet, game: tuple[Move, ...], most_reasons: float = math.inf) -> tuple[Difficulty, Deduction]:
+    """Raises TooLongError where it is plain that the deduction takes more reasons."""
+    fitting, pencilled = sheet.fitting(), sheet.pencil_marks()
+    written = [sheet.available(cell) if cell in fitting else marks for cell, marks in enumerate(pencilled)]
+    position = Position(written, pencilled, list(fitting))
+    if only_moves := [_only_move(sheet, position, move) for move in sheet.only_moves(fitting)]:
+        return EASY, min(only_moves, key=lambda deduction: len(deduction.chain))
+    if only_rounds := [_only_round(sheet, position, move) for move in sheet.only_rounds(fitting)]:
+        return MEDIUM, min(only_rounds, key=lambda deduction: sum(len(each.changes) for each in deduction.reasons))
+    waking, wanted = sheet.reasoner.reading, {turn: code_of(game[turn]) for turn in fitting}
+    if found := shortest.by_rules(position, waking, most_reasons):
+        return HARD, found
+    if found := shortest.by_what_ifs(position, waking, waking, wanted, most_reasons):
+        return EXPERT, found
+    turn = min(wanted, key=lambda turn: pencilled[turn].bit_count())
+    return EXTREME, Deduction.by_search(position, turn, wanted[turn])
+
+
+def _only_move(sheet: Sheet, position: Position, move: Move) -> Deduction:
+    """By the fewest of the tests."""
+    turn, marks = move.turn, position.written.copy()
+    tests = [
+        Part(OwnLink(turn, sheet.fits_before(turn))),
+        Part(PartnersLink(turn, sheet.fits_after(turn))),
+        Part(NextLink(turn, sheet.fits_next(turn))),
+    ]
+    if is_single(marks[turn]):
+        tests, marks[turn] = [Part(Unplayed(turn, marks[turn]))], ANY_MOVE
+    chains = (chain for length in (1, 2, 3) for chain in combinations(tests, length))
+    chain = next(chain for chain in chains if is_single(replay(marks, chain)[turn]))
+    return Deduction(Position(marks, marks, [turn]), chain, [(turn, 1 << code_of(move))])
+
+
+def _only_round(sheet: Sheet, position: Position, move: Move) -> Deduction:
+    seat, domino = move.turn % 2, upright(move.domino)
+    rule = InHand(domino, sheet.start.hands[seat].count(domino), range(seat, sheet.start.turns, 2))
+    return Deduction.of(position, [Part(rule)])
 
 
 def _flipped(start: Start, solution: Answer, answer: Answer) -> list[str]:
@@ -26,9 +75,9 @@ def mistake(start: Start, solution: Answer, answer: Answer) -> Step[Answer] | No
     wrong = min((move for move in answer.moves if move not in right), key=lambda move: move.turn, default=None)
     if not wrong:
         return None
-    text = f"There is a mistake: {name_turn(wrong.turn)} is not {wrong}. Take it back."
     rest = sorted({*answer.moves, *start.moves} - {wrong}, key=lambda move: (move.turn, move.side or "", move.domino))
-    return Step("mistake", text, f"/moves/{answer.moves.index(wrong)}", Answer(tuple(rest)))
+    reason, at = Reason(MISTAKE, wording.mistake(wrong), [move_pointer(wrong.turn)]), answer.moves.index(wrong)
+    return Step.of(MISTAKE, wording.nudge(MISTAKE, wrong.turn), f"/moves/{at}", Answer(tuple(rest)), [reason])
 
 
 def steps(start: Start, solution: Answer, answer: Answer) -> Iterator[Step[Answer]]:
@@ -36,66 +85,10 @@ def steps(start: Start, solution: Answer, answer: Answer) -> Iterator[Step[Answe
     game, sheet = mirror(solution.moves, flipped), Sheet(start, flipped)
     sheet.write(answer.moves)
     while sheet.open_turns():
-        technique, turn, text = _deduce(sheet, game)
-        sheet.write([game[turn]])
-        moves = sorted(sheet.moves.values())
-        yield Step(technique, text, f"/moves/{moves.index(game[turn])}", Answer(tuple(moves)))
-
-
-def _deduce(sheet: Sheet, game: tuple[Move, ...]) -> Deduction:
-    fitting = sheet.fitting()
-    for move in sheet.only_moves(fitting):
-        return Deduction("only-move", move.turn, _only_move(sheet, move))
-    for move in sheet.only_rounds(fitting):
-        text = (
-            f"{move.player} has yet to play {write(upright(move.domino))}. Beside the known moves it fits no other "
-            f"round, and fits round {move.round} only one way: {move}."
+        level, deduction = deduce(sheet, game)
+        reasons, found = reasons_of(deduction, wording.DomilogueNarrator(sheet)), deduction.filled
+        sheet.write(game[turn] for turn, _ in found)
+        moves, nudge = sorted(sheet.moves.values()), wording.nudge(_TECHNIQUES[level], deduction.where_to_look)
+        yield Step.of(
+            _TECHNIQUES[level], nudge, f"/moves/{moves.index(game[found[0][0]])}", Answer(tuple(moves)), reasons
         )
-        return Deduction("only-round", move.turn, text)
-    return sheet.reasoner.next_cell(sheet.pencil_marks(), {turn: code_of(game[turn]) for turn in fitting})
-
-
-def _only_move(sheet: Sheet, move: Move) -> str:
-    turn = move.turn
-    tests: dict[Callable[[Sheet, Turn], str], int] = {
-        _own_link: sheet.fits_before(turn),
-        _partners_link: sheet.fits_after(turn),
-        _next_link: sheet.fits_next(turn),
-    }
-    for spared in reversed(list(tests)):  # tell only the tests that it takes
-        left = sheet.available(turn)
-        for test, passing in tests.items():
-            left &= passing if test != spared else -1
-        if is_single(left):
-            del tests[spared]
-    reasons = [sentence(reason(sheet, turn)) for reason in tests]
-    if turn < 2:
-        reasons.insert(0, "An opening has a 1.")
-    if sheet.sets_mirror_image(turn):
-        reasons.append(f"After a double opening either side will do, so take the {move.side}.")
-    return " ".join([*reasons, f"Of {move.player}'s unplayed dominoes, only {move} fits round {move.round}."])
-
-
-def _own_link(sheet: Sheet, turn: Turn) -> str:
-    partner = sheet.before(turn)
-    assert partner
-    ends = [f"{a_number(end)} on the {side}" for side, end in zip(SIDES, sheet.ends[turn - 2]) if end is not None]
-    return (
-        f"{PLAYERS[turn % 2]}'s link in round {turn // 2 + 1} must be {write(partner.domino)}, "
-        f"{partner.player}'s domino of round {partner.round}"
-    ) + (f", and the strip ends in {listed(ends)}" if ends else "")
-
-
-def _partners_link(sheet: Sheet, turn: Turn) -> str:
-    partner = sheet.after(turn)
-    assert partner
-    end = sheet.end_against(partner)
-    shows = f"has {a_number(partner.touching)}" if end is None else f"is {write(upright((end, partner.touching)))}"
-    own = f"{PLAYERS[turn % 2]}'s domino of round {turn // 2 + 1}"
-    return f"{partner.player}'s link in round {partner.round} {shows}, and must be {own}"
-
-
-def _next_link(sheet: Sheet, turn: Turn) -> str:
-    needed = sheet.end_needed_next(turn)
-    assert needed
-    return f"{name_turn(turn + 2)} needs {a_number(needed[1])} at the {SIDES[needed[0]]} end to make its link"

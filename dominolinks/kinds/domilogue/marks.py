@@ -1,4 +1,4 @@
-"""Sets of moves as bits, for the techniques; and those sets in words.
+"""Sets of moves as bits, for the techniques.
 
 A move's bit is 100 for the right side, plus 10 times its touching number, plus its free one.
 An opening counts as laid on the right.
@@ -7,9 +7,8 @@ An opening counts as laid on the right.
 from functools import cache
 
 from dominolinks.core.bits import mask_of, members
-from dominolinks.core.dominoes import Domino, upright, write
-from dominolinks.kinds.domilogue.rules import LEFT, PLAYERS, RIGHT, Move, Turn, move_at
-from dominolinks.text.words import either
+from dominolinks.core.dominoes import Domino, upright
+from dominolinks.kinds.domilogue.rules import LEFT, RIGHT, Move, Turn, move_at
 
 NUMBERS = range(10)
 ON_SIDE = (mask_of(range(100)), mask_of(range(100, 200)))
@@ -39,20 +38,3 @@ def laying(domino: Domino) -> int:
 
 def dominoes_of(moves: int) -> list[Domino]:
     return sorted({upright(divmod(code % 100, 10)) for code in members(moves)})
-
-
-def name_turn(turn: Turn) -> str:
-    return f"{PLAYERS[turn % 2]}'s move in round {turn // 2 + 1}"
-
-
-def name_moves(turn: Turn, moves: int, among: int) -> str:
-    """Such as "1|2 or 1|3 on the left, or 2|1 on the right"; just the dominoes, where that says as much."""
-    dominoes = dominoes_of(moves)
-    if moves.bit_count() > len(dominoes) and among & sum(map(laying, dominoes)) == moves:
-        return either(map(write, dominoes))
-    parts = []
-    for on_side in ON_SIDE:
-        if laid := [move_of(turn, code) for code in members(moves & on_side)]:
-            side = f" on the {laid[0].side}" if laid[0].side else ""
-            parts.append(either(write(move.domino) for move in laid) + side)
-    return ", or ".join(parts)

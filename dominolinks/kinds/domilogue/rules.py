@@ -34,6 +34,10 @@ class Move(NamedTuple):
         """The number that it puts into the link."""
         return self.domino[1] if self.side == LEFT else self.domino[0]
 
+    @property
+    def typed(self) -> str:
+        return f"{self.player}{self.round}{self.side[0].upper() if self.side else ':'}{write(self.domino, '')}"
+
     def mirrored(self) -> "Move":
         return self._replace(side={LEFT: RIGHT, RIGHT: LEFT}.get(self.side or ""), domino=turned(self.domino))
 
@@ -57,6 +61,10 @@ class Answer(NamedTuple):
 
 def move_at(turn: Turn, side: str | None, domino: Domino) -> Move:
     return Move(turn // 2 + 1, PLAYERS[turn % 2], side, domino)
+
+
+def move_pointer(turn: Turn) -> str:
+    return f"/{PLAYERS[turn % 2]}/{turn // 2 + 1}"
 
 
 def ways_to_lay(turn: Turn, domino: Domino) -> list[Move]:

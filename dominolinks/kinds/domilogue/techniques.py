@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
 
 from dominolinks.core.bits import members, only
@@ -32,7 +33,7 @@ from dominolinks.kinds.domilogue.rules import (
     can_mirror,
     ends_after,
 )
-from dominolinks.solving.reasoning import Marks, is_single
+from dominolinks.solving.reasoning import Changes, Marks, Premises, is_single, narrowed
 
 _LOW_FIRST = sum(TOUCHING[low] & FREE[high] for low in NUMBERS for high in NUMBERS if low <= high)
 _HIGH_FIRST = sum(TOUCHING[high] & FREE[low] for low in NUMBERS for high in NUMBERS if low <= high)
@@ -47,6 +48,40 @@ def _linking(domino: Domino, ends: Ends) -> int:
             if end in (None, one):
                 moves |= ON_SIDE[side] & TOUCHING[other]
     return moves
+
+
+@dataclass(frozen=True)
+class _Test:
+    """One of the tests of `only-move`, as a rule."""
+
+    turn: Turn
+    passing: int  # moves
+    is_local = True
+
+    def narrow(self, marks: Marks) -> Changes:
+        return narrowed(marks, [(self.turn, self.passing)])
+
+    def premises(self, marks: Marks, cell: int, kept: int) -> Premises:
+        return ()
+
+    def is_obvious(self, marks: Marks, cell: int) -> bool:
+        return False
+
+
+class Unplayed(_Test):
+    pass
+
+
+class OwnLink(_Test):
+    pass
+
+
+class PartnersLink(_Test):
+    pass
+
+
+class NextLink(_Test):
+    pass
 
 
 class Sheet:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
-from dominolinks.kinds.fives import draw, generator_1, id_format_1, rules, schema, search, techniques
+from dominolinks.kinds.fives import draw, generator_1, hints, id_format_1, rules, schema, search, techniques
 from dominolinks.kinds.fives.options import FivesOptions
 from dominolinks.schema.base import AnySchema
 
@@ -39,8 +39,8 @@ class Fives:
     grade = staticmethod(techniques.grade)
     check = staticmethod(search.check)
     given = staticmethod(rules.given)
-    mistake = staticmethod(techniques.mistake)
-    steps = staticmethod(techniques.steps)
+    mistake = staticmethod(hints.mistake)
+    steps = staticmethod(hints.steps)
     disguise_key = staticmethod(rules.disguise_key)
     blank = staticmethod(rules.blank)
     drawing = staticmethod(draw.draw)

@@ -2,9 +2,9 @@
 
 from dominolinks.core.dominoes import EMPTY, write
 from dominolinks.kinds.fives.layout import lay_out
-from dominolinks.kinds.fives.rules import Answer, Start, replay
+from dominolinks.kinds.fives.rules import Answer, Start, cell_names, replay
 from dominolinks.kinds.fives.table import ALL, Play, Table, points
-from dominolinks.render.drawing import GREY, SQUARE, Drawing, Style
+from dominolinks.render.drawing import GREY, PENCIL_TYPE, SQUARE, Drawing, Style, rectangle
 
 HALF = (SQUARE + 0.9) / 2  # of a square, with the gap between dominoes
 PITCH = 2 * SQUARE + 3
@@ -24,6 +24,7 @@ def draw(start: Start, answer: Answer | None, style: Style) -> Drawing:
         if not style.key:
             _hand(drawing, start, plays)
         _lines(drawing, start, plays, totals)
+        _pencilled_plays(drawing, len(plays))
     return drawing
 
 
@@ -34,12 +35,16 @@ def _table(drawing: Drawing, start: Start, plays: tuple[Play, ...]) -> None:
     xs = [square.real for square in squares]
     origin = complex((min(xs) + max(xs)) / 2, max(square.imag for square in squares) + 1)
     drawing.cover(-LINE_WIDTH, -SQUARE if start.hand else -3 * SQUARE, LINE_WIDTH, 0)
+    names = cell_names(start, plays)
     for domino, lying in placed.items():
         along, middle = (lying.squares[1] - lying.squares[0]) / 2, (lying.middle - origin) * HALF
         standing = along.real == 0
+        width, height = (SQUARE, 2 * SQUARE) if standing else (2 * SQUARE, SQUARE)
+        x, y = middle.real - width / 2, middle.imag - height / 2
+        drawing.mark(names[domino], rectangle(x - 0.5, y - 0.5, width + 1, height + 1))
         drawing.domino(
-            middle.real - (SQUARE / 2 if standing else SQUARE),
-            middle.imag - (SQUARE if standing else SQUARE / 2),
+            x,
+            y,
             lying.numbers if along.real + along.imag > 0 else (lying.numbers[1], lying.numbers[0]),
             shaded=domino not in start.hand and bool(start.hand),
             standing=standing,
@@ -62,6 +67,7 @@ def _hand(drawing: Drawing, start: Start, plays: tuple[Play, ...]) -> None:
         y = 18 + row * (SQUARE + 3)
         used = any(play.domino == domino for play in plays)
         drawing.domino(x, y, domino, used, data_hand=write(domino, ""), class_="used" if used else None)
+        drawing.mark(f"/hand/{index}", rectangle(x - 0.8, y - 0.8, 2 * SQUARE + 1.6, SQUARE + 1.6))
         if used:
             drawing.strike(x, y, 2 * SQUARE, SQUARE)
 
@@ -83,6 +89,8 @@ def _lines(drawing: Drawing, start: Start, plays: tuple[Play, ...], totals: list
         y = top + 3.5 + index % rows * LINE_HEIGHT
         drawing.text(x + 1.5, y + SQUARE / 2, index + 1, font_weight="bold")
         drawing.domino(x + 5.5, y, play.domino if play else EMPTY, stroke=None if play else GREY, data_play=index)
+        if not play:
+            drawing.mark(f"/moves/{index}", rectangle(x + 5.5, y, 2 * SQUARE, SQUARE))
         drawing.line(x + 27.5, y + SQUARE, x + 39.5, y + SQUARE)
         drawing.line(x + 42, y + SQUARE, x + 53, y + SQUARE)
         if play:
@@ -90,9 +98,18 @@ def _lines(drawing: Drawing, start: Start, plays: tuple[Play, ...], totals: list
             drawing.text(x + 47.5, y + SQUARE / 2, points(totals[index]), 7, font_weight="bold")
 
 
+def _pencilled_plays(drawing: Drawing, index: int) -> None:
+    """They need more room than a line has, so they go underneath."""
+    typed = list(map(str, drawing.style.notes.pencil_marks.get(f"/moves/{index}", ())))
+    plays = [" on ".join(map("|".join, play.split("@"))) for play in typed]
+    for first in range(0, len(plays), 4):
+        line = ("" if first else f"{index + 1}:  ") + ",  ".join(plays[first : first + 4])
+        drawing.text(-LINE_WIDTH, drawing.frame[3] + 4.5, line, PENCIL_TYPE, "start", class_="pencil")
+
+
 def show(start: Start, answer: Answer | None) -> str:
     table = start.laid_out()
-    typed = " ".join("@".join(write(domino, "") for domino in play if domino) for play in start.table)
+    typed = " ".join(play.typed for play in start.table)
     ends = [
         f"{free[0]}|{free[0]}" if a == b else " ".join(map(str, free)) for (a, b), free in table.free.items() if free
     ]

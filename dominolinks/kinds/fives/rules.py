@@ -1,6 +1,6 @@
 """A Fives puzzle: play out the hand and score the target."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple, cast
 
 from dominolinks.core.dominoes import EMPTY, Domino, write
@@ -34,6 +34,13 @@ def given(start: Start) -> Answer:
 
 def blank(start: Start) -> Start:
     return Start(start.spinners, (), (cast(Domino, EMPTY),) * len(start.hand), None)  # only ever drawn
+
+
+def cell_names(start: Start, plays: Sequence[Play]) -> dict[Domino, str]:
+    """Of each domino, by where it now is."""
+    names = {domino: f"/hand/{index}" for index, domino in enumerate(start.hand)}
+    names |= {play.domino: f"/table/{index}" for index, play in enumerate(start.table)}
+    return names | {play.domino: f"/moves/{index}" for index, play in enumerate(plays)}
 
 
 def replay(start: Start, answer: Answer) -> tuple[list[int], Fault | None]:

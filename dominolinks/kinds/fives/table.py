@@ -18,6 +18,10 @@ class Play(NamedTuple):
         return f"{write(self.domino)} on {write(self.on)}" if self.on else write(self.domino)
 
     @property
+    def typed(self) -> str:
+        return "@".join(write(domino, "") for domino in self if domino)
+
+    @property
     def way(self) -> "Way":
         if self.on is None:
             return Way(self.domino, None, False)

@@ -13,7 +13,7 @@ from dominolinks.core.errors import VerificationError
 from dominolinks.engine.batch import Batch
 from dominolinks.engine.daily import DAYS_A_RUN, DRAFT_GROUPS, first_days
 from dominolinks.engine.generator import Candidate
-from dominolinks.engine.puzzle import writers_for
+from dominolinks.engine.puzzle import Extras, writers_for
 from dominolinks.kinds import KINDS
 from tests.support import brute
 from tests.support.data import PRESETS, cases, every_kind, golden, label, one, refused
@@ -21,9 +21,9 @@ from tests.support.data import PRESETS, cases, every_kind, golden, label, one, r
 DIFFICULTIES = ["easy", "medium", "hard", "expert"]
 TECHNIQUES = {
     "easy": ["same-number", "last-number", "only-move", "best-play"],
-    "medium": ["last-place", "only-round", "two-ahead"],
+    "medium": ["last-place", "only-domino", "only-round", "two-ahead"],
     "hard": ["candidates", "counting", "three-ahead"],
-    "expert": ["what-if", "to-the-end"],
+    "expert": ["what-if", "pair", "to-the-end"],
     "extreme": ["search"],
 }
 RANK = {technique: rank for rank, techniques in enumerate(TECHNIQUES.values()) for technique in techniques}
@@ -179,7 +179,9 @@ def test_no_daily_puzzle_repeats_in_a_year(kind):
     first, year = datetime.date(2027, 7, 1).toordinal() // DAYS_A_RUN, []
     runs = 2 if kind == "fives" else DRAFT_GROUPS  # its drafts are slow, and it has no shortage of them
     for run in range(first, first + runs):
-        year += [writers_for(batch.kind).write(each.result()) for each in first_days(batch, "", run, DAYS_A_RUN)]
+        year += [
+            writers_for(batch.kind).write(each.result(Extras())) for each in first_days(batch, "", run, DAYS_A_RUN)
+        ]
     assert len({brute.disguises(kind, puzzle["start"]) for puzzle in year}) == len(year)
     assert DRAFT_GROUPS * DAYS_A_RUN >= 366 + DAYS_A_RUN - 1
     for day in (0, 1, DAYS_A_RUN + 1):

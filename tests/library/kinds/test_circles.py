@@ -7,7 +7,8 @@ import pytest
 import dominolinks
 from dominolinks.core.difficulty import HARD, MEDIUM
 from dominolinks.kinds.circles import counting, search
-from dominolinks.kinds.circles.ring import both_circles, disguise_key
+from dominolinks.kinds.circles.disguises import disguise_key
+from dominolinks.kinds.circles.ring import both_circles
 from dominolinks.kinds.circles.schema import CirclesStart
 from dominolinks.kinds.circles.sweep import sweep_for
 from tests.support import brute

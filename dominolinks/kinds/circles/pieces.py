@@ -1,0 +1,22 @@
+"""What both forms of the board draw alike."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from dominolinks.core.dominoes import Domino, domino_set, upright, whole
+from dominolinks.kinds.circles.rules import Places, Start, Tag
+from dominolinks.render.drawing import SMALL_TYPE, Drawing
+
+
+def draw_tag(drawing: Drawing, x: float, y: float, tag: Tag, clockwise: float) -> None:
+    """`clockwise` is the angle at which the board runs on there."""
+    if isinstance(tag, str):
+        drawing.sign(x, y, tag, clockwise)
+    elif tag:
+        drawing.text(x, y, tag, SMALL_TYPE, font_weight="bold", class_="total")
+
+
+def ticked_off(start: Start, places: Places, circle: int) -> Iterator[tuple[Domino, bool]]:
+    """A circle's list: each domino, and whether it is used."""
+    laid = Counter(upright(domino) for domino in map(whole, places[circle::2]) if domino)
+    return ((domino, copy < laid[domino]) for domino in domino_set(start.highest) for copy in range(start.copies))

@@ -1,0 +1,78 @@
+"""The deduction with the fewest reasons.
+
+The trail makes changes in order of their reasons, and the what-ifs advance in step with it, so the search ends soon
+after the first cell is filled. The trail's counts are estimates, so the best few are cut down and compared.
+"""
+
+import math
+from collections.abc import Mapping
+from itertools import count
+
+from dominolinks.solving.chains import Part, WhatIf
+from dominolinks.solving.deduction import Deduction, Position
+from dominolinks.solving.reasoning import is_single, wrong_guesses
+from dominolinks.solving.trail import Change, Log, Proof, Trail, Waking
+
+COMPARED = 4
+
+
+class TooLongError(Exception):
+    """Whatever deduction there is takes more reasons than the caller has use for."""
+
+
+def by_rules(position: Position, waking: Waking, most: float = math.inf) -> Deduction | None:
+    return _shortest(position, Trail(position.pencilled, waking, Log()), [], most)
+
+
+def by_what_ifs(
+    position: Position, waking: Waking, inside: Waking, solution: Mapping[int, int], most: float = math.inf
+) -> Deduction | None:
+    """`inside` wakes the rules that a what-if may use. `solution` holds the open cells."""
+    trail = Trail(position.pencilled, waking, Log())
+    while True:
+        trail.advance(math.inf)
+        before = trail.marks.copy()
+        trials = [_Trial(trail, cell, value, inside) for cell, value in wrong_guesses(before, solution)]
+        if (found := _shortest(position, trail, trials, most)) or trail.marks == before:
+            return found
+
+
+class _Trial:
+    """A what-if in the making."""
+
+    def __init__(self, trail: Trail, cell: int, value: int, waking: Waking) -> None:
+        self._trail, self._cell, self._value = trail, cell, value
+        self._earlier: Proof = trail.log.next_use - 1
+        self._branch = trail.branch(cell, value, waking)
+
+    def goes_on(self, most_reasons: int) -> bool:
+        """Offers its conclusion to the trail, once it has one."""
+        log = self._trail.log
+        self._branch.advance(most_reasons - 1)
+        if proof := self._branch.contradiction:
+            inner = proof & ~self._earlier
+            what_if = WhatIf(self._cell, self._value, [Part(rule) for rule in log.rules_in(inner)])
+            log.set_apart(inner)
+            self._trail.offer(Change(self._cell, ~(1 << self._value), proof | log.add(what_if, is_told=True)))
+        return not proof and not self._branch.is_exhausted
+
+
+def _shortest(position: Position, trail: Trail, trials: list[_Trial], most: float) -> Deduction | None:
+    for reasons in count(1):
+        trials = [trial for trial in trials if trial.goes_on(reasons)]
+        trail.advance(reasons)
+        proofs = {trail.why_gone(cell) for cell in position.open_cells if is_single(trail.marks[cell])}
+        best = sorted(sorted(proofs), key=trail.log.reasons_in)[:COMPARED]
+        is_over = trail.is_exhausted and not trials
+        if best and (is_over or trail.log.reasons_in(best[0]) <= reasons):
+            chains = ([Part(rule) for rule in trail.log.rules_in(proof)] for proof in best)
+            return min((Deduction.of(position, chain) for chain in chains), key=_effort)
+        if is_over:
+            break
+        if reasons >= most:
+            raise TooLongError
+    return None
+
+
+def _effort(deduction: Deduction) -> tuple[int, int]:
+    return len(deduction.reasons), sum(len(reason.changes) for reason in deduction.reasons[:-1])

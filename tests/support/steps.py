@@ -1,0 +1,63 @@
+"""What must hold of every step, checked against the JSON alone."""
+
+import re
+
+
+def values_of(kind, answer):
+    """What an answer has in each cell that it fills."""
+    if kind == "circles":
+        return {
+            f"/outer/{place}/{half}": number
+            for place, domino in enumerate(answer["outer"])
+            for half, number in enumerate(domino)
+            if number
+        }
+    if kind == "fives":
+        return {
+            f"/moves/{index}": "@".join("{}{}".format(*domino) for domino in (play["domino"], play["on"]) if domino)
+            for index, play in enumerate(answer["moves"])
+        }
+    return {
+        f"/{move['player']}/{move['round']}": "{}{}{}{}{}".format(
+            move["player"], move["round"], (move["side"] or ":")[0].upper(), *move["domino"]
+        )
+        for move in answer["moves"]
+    }
+
+
+def truth_of(kind, solution):
+    truth = values_of(kind, solution)
+    ends = {}
+    for move in solution["moves"] if kind == "domilogue" else ():
+        for side, number in zip(("left", "right"), move["domino"]):
+            if move["side"] in (None, side):
+                ends[move["player"], side] = number
+            truth[f"/{move['player']}/{move['round']}/{side}"] = ends[move["player"], side]
+    return truth
+
+
+def assert_sound(kind, start, solved):
+    """`solved` is what the solution route gives."""
+    truth, before = truth_of(kind, solved["solution"]), values_of(kind, {"moves": []} | start)
+    for step in solved["steps"]:
+        reasons, after = step["reasons"], values_of(kind, step["answer"])
+        assert step["text"] == " ".join(reason["text"] for reason in reasons)
+        assert not re.search(r"\d", re.sub(r"(square|round|play) \d+", "", step["nudge"]))
+        marks = {}
+        for reason, following in zip(reasons, [*reasons[1:], None]):
+            assert len(reason["text"].split()) <= 35, reason
+            assert set(reason["leaves"]) <= set(reason["cells"]) <= set(step["cells"])
+            ends_a_what_if = reason["supposing"] and not following["supposing"]
+            assert ([] in reason["leaves"].values()) == ends_a_what_if, step
+            for cell, values in reason["leaves"].items():
+                assert set(values) <= set(marks.get(cell, values)), step
+                if not reason["supposing"]:
+                    assert truth[cell] in values, step
+                    marks[cell] = values
+        written = {cell: [value] for cell, value in after.items() if cell not in before}
+        if step["technique"] == "same-number":
+            assert written.items() <= reasons[-1]["leaves"].items()
+        else:
+            assert reasons[-1]["leaves"] == written, step
+        before = after
+    assert before == values_of(kind, solved["solution"])
