@@ -1,6 +1,7 @@
 """Puzzle ids, such as `c1-4hb7wzk-q2xnm8d`: the kind's letter, the format version, the start in full, and a check."""
 
 import re
+import string
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -22,6 +23,8 @@ GROUP = 10
 _CHECK_PRIME = 923_513
 _CHECK_ROOM = len(ALPHABET) ** 4
 
+_BODY = re.compile(f"[{ALPHABET}]+")
+_AS_DIGITS = str.maketrans(ALPHABET, (string.digits + string.ascii_lowercase)[: len(ALPHABET)])
 _PLAY_PATH = links.play_page("")
 _AROUND = "-.,;:!?/*\"'`“”„‘’‚«»‹›()[]<>"
 
@@ -53,11 +56,8 @@ def unwrapped(typed: str) -> str:
 def read_id(kind: AnyKind, typed: str) -> AnyStart:
     """The start that an id describes. Its check makes the hyphens needless."""
     text = unwrapped(typed)
-    compact = text.replace("-", "")
-    for version in kind.id_formats:
-        if compact.startswith(f"{kind.letter}{version}") and len(compact) <= LONGEST:
-            with suppress(ValueError):
-                return _read(kind, version, compact)
+    if (start := start_of(kind, text.replace("-", ""))) is not None:
+        return start
     prefix = re.match(rf"{kind.letter}([1-9][0-9](?=-)|[1-9])", text)
     if prefix and int(prefix[1]) > max(kind.id_formats):
         later = TooNewError.of(f"The id {quoted(typed)}", prefix[1]).detail
@@ -72,20 +72,28 @@ def _prefixes(kind: AnyKind) -> str:
     return either(f"{kind.letter}{version}-" for version in kind.id_formats)
 
 
-@lru_cache(maxsize=4096)
-def _read(kind: AnyKind, version: int, compact: str) -> AnyStart:
-    number = 0
-    for character in compact.removeprefix(f"{kind.letter}{version}"):
-        number = number * len(ALPHABET) + ALPHABET.index(character)
-    number //= _CHECK_ROOM
+def start_of(kind: AnyKind, compact: str) -> AnyStart | None:
+    """For an id without hyphens. Other text is turned away in microseconds, so a list may try many."""
+    for version in kind.id_formats:
+        prefix = f"{kind.letter}{version}"
+        body = compact.removeprefix(prefix)
+        if compact.startswith(prefix) and len(compact) <= LONGEST and _BODY.fullmatch(body):
+            number = int(body.translate(_AS_DIGITS), len(ALPHABET))
+            if (number - int(prefix, 36)) % _CHECK_PRIME == 0:
+                with suppress(ValueError):
+                    return _read(kind, version, number // _CHECK_ROOM, compact)
+    return None
 
+
+@lru_cache(maxsize=4096)
+def _read(kind: AnyKind, version: int, number: int, compact: str) -> AnyStart:
     def take(possibilities: int) -> int:
         nonlocal number
         number, digit = divmod(number, possibilities)
         return digit
 
     start = kind.id_formats[version].unpack(take)
-    if write_id(kind, start).replace("-", "") != compact:  # tests the prefix and the check at once
+    if write_id(kind, start).replace("-", "") != compact:  # each start has just one id
         raise ValueError(compact)
     return start
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from dominolinks.core.errors import NotFoundError
-from dominolinks.engine.ids import LONGEST, unwrapped
+from dominolinks.engine.ids import LONGEST, start_of, unwrapped
 from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import ID, Identified, read_any_id
 from dominolinks.schema.base import Notation
@@ -30,20 +29,31 @@ def split_ids(text: str) -> Iterator[str]:
 
 def _end_of_id(words: list[str], begin: int) -> int:
     """A space may divide two ids, or two groups of one. Only an id's check can tell."""
-    end, typed = begin + 1, words[begin]
-    if not re.match(_PREFIX, unwrapped(typed)):
-        return end
-    while end < len(words) and len(typed) < 2 * LONGEST:
-        if re.match(f"{_PREFIX}[0-9]?-", unwrapped(words[end])) or _is_id(typed):
-            break
-        end, typed = end + 1, f"{typed} {words[end]}"
-    return end
+    if begin + 1 == len(words):
+        return begin + 1
+    compact = unwrapped(words[begin]).replace("-", "")
+    if not re.match(_PREFIX, compact):
+        return begin + 1
+    for end in range(begin + 1, len(words)):
+        following = unwrapped(words[end])
+        if _is_id(compact) or len(compact) > LONGEST or re.match(f"{_PREFIX}[0-9]?-", following):
+            return end
+        compact += following.replace("-", "")
+    return len(words)
 
 
-def _is_id(typed: str) -> bool:
-    with suppress(NotFoundError):
-        return bool(read_any_id(typed))
-    return False
+def _is_id(compact: str) -> bool:
+    return any(start_of(kind, compact) is not None for kind in KINDS.values() if kind.letter == compact[0])
+
+
+def ids_among(text: str) -> Iterator[str]:
+    """Whatever was meant as an id, mistyped or not. Headings and other words are passed over."""
+    for typed in split_ids(text):
+        if resembles_id(typed):
+            yield typed
+        else:  # it may hold one, as a link or a piece of markup does
+            held = re.findall(f"{_PREFIX}[0-9]?(?:-[a-z0-9]+)+", typed.lower())
+            yield from (each for each in held if _is_id(each.replace("-", "")))
 
 
 def resembles_id(typed: str) -> bool:
