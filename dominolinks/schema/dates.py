@@ -5,6 +5,7 @@ import re
 import zoneinfo
 from contextlib import suppress
 from functools import cache
+from importlib.resources import files
 
 from dominolinks.schema.base import Notation
 from dominolinks.schema.notation import text
@@ -52,7 +53,8 @@ def _advice(typed: str, value: object) -> str:
 
 @cache
 def _zone_names() -> dict[str, str]:
-    return {name.lower(): name for name in zoneinfo.available_timezones() - {"localtime"}}  # that is the server's
+    """`zoneinfo.available_timezones` opens hundreds of files, and differs from one machine to the next."""
+    return {name.lower(): name for name in files("tzdata").joinpath("zones").read_text("utf-8").split()}
 
 
 def _read_zone(value: object) -> datetime.tzinfo:
