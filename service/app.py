@@ -14,6 +14,7 @@ from service.http.envelope import ROUTE, enveloped
 from service.http.guards import Guard
 from service.http.metrics import Metrics
 from service.http.problems import handle_errors
+from service.http.reading import fields_of
 from service.http.route import Route
 from service.openapi.reference import add_reference
 from service.routes import books, games, jobs, puzzles, status
@@ -38,8 +39,9 @@ def create_app(settings: Settings) -> Flask:
 
     app = Flask(__name__)
     app.url_map.merge_slashes = False
+    app.url_map.converters["puzzle_id"] = puzzles.PuzzleIdConverter
     for route in routes:
-        rule = re.sub(r"{(\w+)}", r"<\1>", route.path)
+        rule = re.sub(r"{(\w+)}", r"<\1>", route.path.replace("/puzzles/{id}", "/puzzles/<puzzle_id:id>"))
         app.add_url_rule(rule, route.name, _view(route, guard), methods=[route.method])
     add_pages(app)
     add_reference(app, routes)
@@ -58,7 +60,7 @@ def _view(route: Route, guard: Guard | None) -> Callable[..., Response]:
         if guard and is_api:
             guard.admit(request)
         if is_api and not route.takes:
-            load(Schema, request.args.to_dict())  # refuses any query
+            load(Schema, fields_of(request, Schema))  # refuses any query
         return route.view(request, **from_path)
 
     return view

@@ -51,6 +51,11 @@ class Notation(Generic[T]):
     def output(self) -> JsonSchema:
         return self.shape or self.accepts
 
+    @property
+    def takes_only_json(self) -> bool:
+        """An object or a list that cannot be typed as a string."""
+        return "$ref" in self.accepts or self.accepts.get("type") == "array"
+
 
 class Value(fields.Field[Any]):
     default_error_messages: ClassVar = {"required": "This field is needed."}  # type: ignore[misc]

@@ -1,8 +1,11 @@
 """A list that is typed as one string."""
 
 import re
+from collections.abc import Sequence
 
-from dominolinks.schema.typed import plain
+from dominolinks.core.errors import InvalidError
+from dominolinks.schema.base import Value
+from dominolinks.schema.typed import plain, refuse_too_long
 
 _BETWEEN = r"\s,;\"'"
 _ENDS_THERE = rf"(?:(?<=[\])])|(?=[{_BETWEEN}\[(]|$))"
@@ -26,6 +29,18 @@ def split_list(text: str, item: str, blank: str | None = None) -> list[str]:
     for gap, later in zip(gaps[1:], items[1:]):
         cells += [blank] * _blanks_between(gap) + [later]
     return cells
+
+
+def added_up(name: str, field: Value, texts: Sequence[str]) -> str | list[str]:
+    """One list from a flag or a name that is given more than once."""
+    assert field.notation.split
+    if len(texts) == 1:
+        return texts[0]
+    try:
+        refuse_too_long("".join(texts))
+        return [item for text in texts for item in field.notation.split(text)]
+    except ValueError as error:
+        raise InvalidError.at(f"/{name}", f"{name}: {error}") from None
 
 
 def _unwrapped(text: str) -> str:

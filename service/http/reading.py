@@ -1,25 +1,73 @@
-"""The fields of a request: from the query of a GET, or the body of a POST."""
+"""The fields of a request: from the query of a GET, or the body of a POST, as JSON or as a form."""
 
+import io
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NoReturn
+from urllib.parse import parse_qsl
 
 from flask import Request
+from werkzeug.formparser import FormDataParser
 
 from dominolinks.core.errors import InvalidError, MalformedError
-from dominolinks.schema.base import Json
+from dominolinks.schema.base import AnySchema, Json, Value, instance
+from dominolinks.schema.charsets import as_unicode, codec_named
+from dominolinks.schema.lists import added_up
 from dominolinks.text.words import quoted
 from service.http.body import read_body
 
+CACHE_BUSTER = "_"
+URL_ENCODED, MULTIPART = "application/x-www-form-urlencoded", "multipart/form-data"
+MOST_PAIRS = 1000
 
-def fields_of(request: Request) -> Json:
-    return _body(request) if request.method == "POST" else _query(request)
+Pairs = Iterable[tuple[str, str]]
 
 
-def _query(request: Request) -> Json:
-    for name, values in request.args.lists():
-        if len(set(values)) > 1:
-            raise InvalidError.at(f"/{name[:60]}", f"{quoted(name)} is given twice. Keep one.")
-    return request.args.to_dict()
+def fields_of(request: Request, schema: AnySchema) -> Json:
+    query = request.args.items(multi=True) if request.environ.get("QUERY_STRING") else ()
+    if request.method != "POST":
+        return _from_pairs(query, schema)
+    if (stray := next((name[:60] for name, _ in query if name != CACHE_BUSTER), None)) is not None:
+        raise InvalidError.at(f"/{stray}", f"Put {quoted(stray)} in the body: a POST takes no query.")
+    return _from_body(request, schema)
+
+
+def _from_body(request: Request, schema: AnySchema) -> Json:
+    """JSON comes first whatever the label, for `curl -d` calls it a form. An empty body asks for all the defaults."""
+    content = read_body(request)
+    if not content.strip():
+        return {}
+    if content.startswith(b"--") and request.mimetype == MULTIPART:
+        return _from_pairs(_multipart_pairs(request, content), schema)
+    text = _decoded(request, content)
+    try:
+        fields = _from_json(text, "The body")
+    except MalformedError:
+        if request.mimetype != URL_ENCODED or not _begins_like_a_form(text):
+            raise
+        return _from_pairs(_url_encoded_pairs(request, text), schema)
+    if not isinstance(fields, dict):
+        raise InvalidError.at("", "Send a JSON object, with named fields.")
+    return fields
+
+
+def _decoded(request: Request, content: bytes) -> str:
+    """Unicode comes first too, for many clients label it ISO-8859-1."""
+    if (text := as_unicode(content)) is not None:
+        return text
+    with _labelled_codec(request) as codec:
+        return content.decode(codec)
+
+
+@contextmanager
+def _labelled_codec(request: Request) -> Iterator[str]:
+    try:
+        yield codec_named(request.mimetype_params.get("charset", "utf-8"))
+    except UnicodeError:
+        raise MalformedError("The body cannot be decoded. Send UTF-8, or name its charset in Content-Type.") from None
+    except ValueError as error:
+        raise MalformedError(f"The charset {error}") from None
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -29,19 +77,56 @@ def _refuse_constant(name: str) -> NoReturn:
 _decode = json.JSONDecoder(parse_constant=_refuse_constant).decode
 
 
-def _body(request: Request) -> Json:
-    """JSON, whatever the Content-Type says. An empty body asks for all the defaults."""
-    if request.environ.get("QUERY_STRING") and request.args:
-        name = next(iter(request.args))[:60]
-        raise InvalidError.at(f"/{name}", f"Put {quoted(name)} in the JSON body: a POST takes no query.")
-    content = read_body(request)
+def _from_json(text: str, what: str) -> object:
     try:
-        fields = _decode(content.decode(json.detect_encoding(content))) if content.strip() else {}
+        return _decode(text)
     except RecursionError:
         raise MalformedError("The JSON is nested too deeply.") from None
     except ValueError as error:
         reason = "a number is too long" if "digits" in str(error) else error
-        raise MalformedError(f"The body is not JSON: {reason}.") from None
-    if not isinstance(fields, dict):
-        raise InvalidError.at("", "Send a JSON object, with named fields.")
-    return fields
+        raise MalformedError(f"{what} is not JSON: {reason}.") from None
+
+
+def _begins_like_a_form(text: str) -> bool:
+    """Broken JSON should hear what is wrong with it as JSON."""
+    name, is_pair, _ = text.lstrip().partition("=")
+    return bool(is_pair) and name[:1] not in "{[\"'"
+
+
+def _url_encoded_pairs(request: Request, text: str) -> Pairs:
+    if text.count("&") >= MOST_PAIRS:
+        raise MalformedError(f"Send a form of at most {MOST_PAIRS:,} fields.")
+    with suppress(UnicodeError):
+        return parse_qsl(text.strip(), keep_blank_values=True, errors="strict")
+    with _labelled_codec(request) as codec:
+        return parse_qsl(text.strip(), keep_blank_values=True, errors="strict", encoding=codec)
+
+
+def _multipart_pairs(request: Request, content: bytes) -> Pairs:
+    parser = FormDataParser(silent=False, max_form_parts=MOST_PAIRS)
+    try:
+        _, form, files = parser.parse(io.BytesIO(content), MULTIPART, len(content), dict(request.mimetype_params))
+    except ValueError as error:
+        raise MalformedError(f"The form cannot be read: {str(error).rstrip('.')}.") from None
+    if any("\ufffd" in text for _, text in form.items(multi=True)):  # the parser's mark for what it cannot decode
+        raise MalformedError("The form cannot be decoded. Send UTF-8.")
+    uploaded = [(name, _decoded(request, file.read())) for name, file in files.items(multi=True)]
+    return [*form.items(multi=True), *uploaded]
+
+
+def _from_pairs(pairs: Pairs, schema: AnySchema) -> Json:
+    """An empty optional field is one left out, for that is how a browser sends it."""
+    inputs, texts = instance(schema).inputs, dict[str, list[str]]()
+    for name, text in pairs:
+        is_left_out = not text and name in inputs and not inputs[name].required
+        if name != CACHE_BUSTER and not is_left_out:
+            texts.setdefault(name, []).append(text)
+    return {name: _value(name, inputs[name], texts[name]) if name in inputs else "" for name in texts}
+
+
+def _value(name: str, field: Value, texts: list[str]) -> object:
+    if field.notation.split and not field.notation.takes_only_json:
+        return added_up(name, field, texts)
+    if len(set(texts)) > 1:
+        raise InvalidError.at(f"/{name}", f"{quoted(name)} is given twice. Keep one.")
+    return _from_json(texts[0], f"The field {name}") if field.notation.takes_only_json else texts[0]

@@ -31,7 +31,7 @@ class OperationView:
         if may_cache and not wants_a_job and (cached := self._cache.get(http)):
             return cached.respond(http, audience)
 
-        sent = fields_of(http)
+        sent = fields_of(http, self._operation.schema)
         fields = _with_path(sent, from_path)
         request: Request = self._operation.load(fields)
         if not request.searches:

@@ -28,7 +28,7 @@ class _GameViews:
         self._kind, self._dispatcher, self._redis = kind, dispatcher, dispatcher.jobs.redis
 
     def create(self, request: Request) -> Response:
-        sent = fields_of(request)
+        sent = fields_of(request, new_game_schema(self._kind))
         asked = load(new_game_schema(self._kind), sent)
         tokens = [None if player == BOT else secrets.token_urlsafe(18) for player in asked.players]
         dealing = Dealing(secrets.token_hex(10), tokens, sent | {"seed": new_seed()} if asked.seed is None else sent)
@@ -40,7 +40,7 @@ class _GameViews:
 
     def move(self, request: Request, id: str) -> Response:
         game, seat = self._seated(request, id)
-        sent = fields_of(request)
+        sent = fields_of(request, move_schema(self._kind))
         asked, moving = load(move_schema(self._kind), sent), Moving(id, seat, sent, secrets.token_hex(8))
         if not idempotency_key(request):  # a repeat should get the first answer, not hear that it is stale
             game.record.require_version(asked.version)

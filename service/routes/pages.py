@@ -3,6 +3,7 @@
 from flask import Flask, Response, render_template, request
 
 from dominolinks.core.errors import NotFoundError
+from dominolinks.engine import links
 from dominolinks.kinds import GAMES
 from dominolinks.kinds.any_id import read_any_id
 from service.http.problems import PROBLEMS
@@ -17,14 +18,16 @@ def add_pages(app: Flask) -> None:
     def home() -> Response:
         return _page("home")
 
-    @app.get("/p/<puzzle_id>")
-    def play(puzzle_id: str) -> Response:
+    @app.get("/p/<path:typed>")
+    def play(typed: str) -> Response:
         try:
-            read_any_id(puzzle_id)
+            puzzle_id = read_any_id(typed).id
         except NotFoundError as error:
             if "text/html" not in request.headers.get("Accept", ""):
                 raise
             return Response(render_template("missing.html", detail=error.detail), 404)
+        if typed.strip().lower() != puzzle_id:
+            return Response(status=302, headers={"Location": links.play_page(puzzle_id)})
         return _page("play")
 
     @app.get("/board")

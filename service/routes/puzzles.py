@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+from werkzeug.routing import BaseConverter
+
 import dominolinks
+from dominolinks.engine import links
 from dominolinks.kinds import KINDS
 from dominolinks.operations import OPERATIONS
 from dominolinks.render.pictures import MEDIA_TYPES, PICTURE_FORMATS
 from dominolinks.schema.base import Json
+from dominolinks.schema.notation import LONGEST_LABEL
 from service.http.cache import AnswerCache
 from service.http.dispatch import Dispatcher
 from service.http.route import BYTES, Route
@@ -16,6 +20,13 @@ from service.http.views import OperationView
 from worker.outcome import JSON
 
 FORMAT = "{format}"  # a path that ends in this is served in every picture format
+
+
+class PuzzleIdConverter(BaseConverter):
+    """An id in a path. A server undoes the escapes of a play address's slashes before any route sees them."""
+
+    regex = f"(?:.{{0,{LONGEST_LABEL}}}{links.play_page('')})?[^/]+"
+    part_isolating = False
 
 
 class _Entry(NamedTuple):
