@@ -8,6 +8,7 @@ import click
 from dominolinks.engine.kind import AnyKind
 from dominolinks.kinds import KINDS
 from dominolinks.schema.base import AnySchema, Json, Value, instance
+from dominolinks.schema.lists import added_up
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -20,12 +21,13 @@ kind = click.option(
 def of_schemas(schemas: Iterable[tuple[str, AnySchema]], but: Iterable[str] = ()) -> Callable[[Command], Command]:
     """A flag for each field of these labelled schemas. Its help names the labels, unless all have it alike."""
     schemas, described = list(schemas), dict[str, dict[str, list[str]]]()
-    switches = set()
+    switches, lists = set(), set()
     for label, schema in schemas:
         for name, field in instance(schema).inputs.items():
             if name not in but:
                 described.setdefault(name, {}).setdefault(_help(field), []).append(label)
                 switches |= {name} if field.notation.accepts.get("type") == "boolean" else set()
+                lists |= {name} if field.notation.split else set()
 
     def decorate(command: Command) -> Command:
         for name, helps in reversed(described.items()):
@@ -35,7 +37,7 @@ def of_schemas(schemas: Iterable[tuple[str, AnySchema]], but: Iterable[str] = ()
                 for words, labels in helps.items()
             ]
             spelling = f"--{flag}/--no-{flag}" if name in switches else f"--{flag}"
-            command = click.option(spelling, name, default=None, help=" ".join(lines))(command)
+            command = click.option(spelling, name, default=None, multiple=name in lists, help=" ".join(lines))(command)
         return command
 
     return decorate
@@ -46,7 +48,16 @@ def of_kinds(*schemas_of: Callable[[AnyKind], AnySchema], but: Iterable[str] = (
 
 
 def given(values: Json) -> Json:
-    return {name: value for name, value in values.items() if value is not None}
+    return {name: value for name, value in values.items() if value not in (None, ())}
+
+
+def for_schema(schema: AnySchema, values: Json) -> Json:
+    """The given flags as fields. A list's flag may be repeated, and adds up."""
+    inputs = instance(schema).inputs
+    return {
+        name: added_up(name, inputs[name], value) if isinstance(value, tuple) and name in inputs else value
+        for name, value in given(values).items()
+    }
 
 
 def _help(field: Value) -> str:

@@ -11,44 +11,56 @@ from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.options import options_schema
 from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import read_any_id
+from dominolinks.kinds.id_lists import resembles_id
 from dominolinks.operations import FOR_KIND, SCORE
 from dominolinks.operations.operation import Operation, R, Result
 from dominolinks.schema.base import AnySchema, Json, instance
 from dominolinks.schema.results import OMITTED
 from dominolinks.text.words import counted
-from service.cli import files, flags
+from service.cli import exclude, flags
+from service.cli.inputs import Inputs, encoding_flag, exists, parse
 from service.cli.progress import progress_bar
 
 _SUBJECT = "PUZZLE is an id; or a start, puzzle or request as JSON: inline, in a file, or - for standard input."
 
-subject = click.argument("puzzle", required=False)
+# An id may be typed with spaces, and without quotes.
+subject = click.argument("puzzle", nargs=-1, callback=lambda context, argument, words: " ".join(words))
 start_flag = click.option("--start", help="A start as JSON: inline, in a file, or - for standard input.")
 answer_flag = click.option("--answer", help="An answer as JSON: inline, in a file, or - for standard input.")
 
 
 def _request(
-    kind_name: str | None, puzzle: str | None, start: str | None, parts: Json, part: str
+    kind_name: str | None, puzzle: str, start: str | None, parts: Json, part: str, inputs: Inputs
 ) -> tuple[AnyKind, Json]:
     """`parts` are the flags that spell out the start, or the answer."""
     request: Json = {}
-    if puzzle and (puzzle == "-" or set(puzzle) & set("{./") or Path(puzzle[:200]).is_file()):
-        request, kind_name = _from_file(puzzle, kind_name)
+    if _names_data(puzzle):
+        request, kind_name = _from_file(puzzle, kind_name, inputs)
     elif puzzle:
-        request, kind_name = {"id": puzzle}, kind_name or read_any_id(puzzle).kind.name
+        request = {"id": puzzle}
     if start:
-        from_file, kind_name = _from_file(start, kind_name)
+        from_file, kind_name = _from_file(start, kind_name, inputs)
         request |= from_file
-    if parts:
+    if parts := flags.given(parts):
         if part == "start" and "id" in request:
             raise InvalidError("Give either an id, or the flags of a start.")
         request[part] = (request[part] if isinstance(request.get(part), dict) else {}) | parts
     if not kind_name and isinstance(request.get("id"), str):
         kind_name = read_any_id(request["id"]).kind.name
-    return KINDS.get(kind_name or "") or _likeliest_kind(request.get("start"), lambda kind: kind.start_schema), request
+    kind = KINDS.get(kind_name or "") or _likeliest_kind(request.get("start"), lambda kind: kind.start_schema)
+    if parts:  # only now is it known how their lists are typed
+        request[part] |= flags.for_schema(kind.start_schema if part == "start" else kind.answer_schema, parts)
+    return kind, request
 
 
-def _from_file(name: str, kind_name: str | None) -> tuple[Json, str | None]:
-    data = files.read_data(name)
+def _names_data(puzzle: str) -> bool:
+    """Whether it is JSON or the name of a file, and no id."""
+    is_a_file = exists(puzzle) and not Path(puzzle).is_dir()
+    return is_a_file or "{" in puzzle or (bool(set(puzzle) & set("./")) and not resembles_id(puzzle))
+
+
+def _from_file(name: str, kind_name: str | None, inputs: Inputs) -> tuple[Json, str | None]:
+    data = inputs.data(name)
     if isinstance(data, dict) and isinstance(data.get("puzzles"), list) and len(data["puzzles"]) == 1:
         [data] = data["puzzles"]
     if not isinstance(data, dict) or "puzzles" in data:
@@ -75,15 +87,21 @@ def _run(operation: Operation[R, Result], fields: Json, as_json: bool) -> tuple[
 
 @click.command()
 @flags.kind
-@flags.of_kinds(lambda kind: FOR_KIND[kind.name].puzzles.schema, but=["start"])
+@flags.of_kinds(lambda kind: FOR_KIND[kind.name].puzzles.schema, but=["start", "exclude"])
+@exclude.flag
 @start_flag
+@encoding_flag
 @flags.as_json
-def generate(kind: str | None, start: str | None, as_json: bool, **options: object) -> None:
+def generate(
+    kind: str | None, excluded: tuple[str, ...], start: str | None, inputs: Inputs, as_json: bool, **options: object
+) -> None:
     """Make verified puzzles, or complete a start of your own into one."""
     if not kind and not start:
         kind = _likeliest_kind(flags.given(options), options_schema).name
-    chosen, request = _request(kind, None, start, {}, "start")
-    _, batch = _run(FOR_KIND[chosen.name].puzzles, request | flags.given(options), as_json)
+    chosen, request = _request(kind, "", start, {}, "start", inputs)
+    operation = FOR_KIND[chosen.name].puzzles
+    request |= flags.for_schema(operation.schema, options)
+    _, batch = _run(operation, exclude.added_to(request, excluded, inputs), as_json)
     if not as_json:
         for puzzle in batch.puzzles:
             click.echo(f"{puzzle.id}  {puzzle.difficulty!s}\n\n{chosen.show(puzzle.start, None)}\n")
@@ -98,12 +116,13 @@ def generate(kind: str | None, start: str | None, as_json: bool, **options: obje
 @start_flag
 @flags.of_kinds(lambda kind: kind.start_schema)
 @click.option("--limit", help="How many solutions to list. Default 1.")
+@encoding_flag
 @flags.as_json
 def solve(
-    puzzle: str | None, kind: str | None, start: str | None, limit: str | None, as_json: bool, **parts: object
+    puzzle: str, kind: str | None, start: str | None, limit: str | None, inputs: Inputs, as_json: bool, **parts: object
 ) -> None:
     """Count and list the solutions of a puzzle or any start. Exits with 1 if it has none."""
-    chosen, request = _request(kind, puzzle, start, flags.given(parts), "start")
+    chosen, request = _request(kind, puzzle, start, parts, "start", inputs)
     asked, found = _run(FOR_KIND[chosen.name].solve, request | flags.given({"limit": limit}), as_json)
     if not as_json:
         unique = f": {found.id}, {found.difficulty}" if found.id else ""
@@ -116,23 +135,23 @@ def solve(
 
 def _with_an_answer(command: Callable[..., None]) -> Callable[..., None]:
     answer_flags = flags.of_kinds(lambda kind: kind.answer_schema)
-    return subject(flags.kind(start_flag(answer_flag(answer_flags(flags.as_json(command))))))
+    return subject(flags.kind(start_flag(answer_flag(answer_flags(encoding_flag(flags.as_json(command)))))))
 
 
 def _answered(
-    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, parts: Json
+    puzzle: str, kind: str | None, start: str | None, answer: str | None, parts: Json, inputs: Inputs
 ) -> tuple[AnyKind, Json]:
-    chosen, request = _request(kind, puzzle, start, flags.given(parts), "answer")
-    return chosen, request | ({"answer": files.read_data(answer)} if answer else {})
+    chosen, request = _request(kind, puzzle, start, parts, "answer", inputs)
+    return chosen, request | ({"answer": inputs.data(answer)} if answer else {})
 
 
 @click.command(epilog=_SUBJECT)
 @_with_an_answer
 def check(
-    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: object
+    puzzle: str, kind: str | None, start: str | None, answer: str | None, inputs: Inputs, as_json: bool, **parts: object
 ) -> None:
     """Judge an answer by the rules. Exits with 1 unless it is solved."""
-    chosen, request = _answered(puzzle, kind, start, answer, parts)
+    chosen, request = _answered(puzzle, kind, start, answer, parts, inputs)
     asked, verdict = _run(FOR_KIND[chosen.name].check, request, as_json)
     if not as_json:
         click.echo(f"{chosen.show(asked.start, asked.answer)}\n\n{verdict.status}")
@@ -144,10 +163,10 @@ def check(
 @click.command(epilog=_SUBJECT)
 @_with_an_answer
 def hint(
-    puzzle: str | None, kind: str | None, start: str | None, answer: str | None, as_json: bool, **parts: object
+    puzzle: str, kind: str | None, start: str | None, answer: str | None, inputs: Inputs, as_json: bool, **parts: object
 ) -> None:
     """Give the next step from an answer so far, or its first mistake."""
-    chosen, request = _answered(puzzle, kind, start, answer, parts)
+    chosen, request = _answered(puzzle, kind, start, answer, parts, inputs)
     asked, step = _run(FOR_KIND[chosen.name].hint, request, as_json)
     if not as_json:
         click.echo(f"{step.text}\n\n{chosen.show(asked.start, step.answer)}")
@@ -156,14 +175,15 @@ def hint(
 @click.command()
 @click.argument("record", nargs=-1, required=True)
 @flags.of_schemas([("fives", SCORE.schema)], but=["moves"])
+@encoding_flag
 @flags.as_json
-def score(record: tuple[str, ...], as_json: bool, **options: object) -> None:
+def score(record: tuple[str, ...], inputs: Inputs, as_json: bool, **options: object) -> None:
     """Score a record of Fives, such as 41 13@41 pass 44@41. It may be typed or JSON, inline, in a file, or - ."""
     text = " ".join(record)
-    if text == "-" or Path(text[:200]).is_file():
-        text = files.read_text(text)
+    if exists(text) and not Path(text).is_dir():
+        text = inputs.text(text)
     is_json = text.lstrip().startswith("{") or '"' in text
-    given = files.parse(text, "The record") if is_json else text
+    given = parse(text, "The record") if is_json else text
     request = given if isinstance(given, dict) else {"moves": given}
     asked, scored = _run(SCORE, request | flags.given(options), as_json)
     if not as_json:

@@ -5,25 +5,13 @@ import subprocess
 import zipfile
 
 import pytest
-from click.testing import CliRunner
 
 import dominolinks
-from service.cli import main
+from tests.support.command import in_a_scratch_folder, run  # noqa: F401 - a fixture
 from tests.support.data import every_kind, one
 from tests.support.stack import COMMAND
 
 PLAN = 'title = "Café"\nseed = 7\n\n[[sections]]\nkind = "circles"\ncount = 2\n'
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def run(*arguments, status=0, given=None):
-    result = CliRunner().invoke(main, arguments, input=given, catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.output
 
 
 @every_kind
@@ -50,6 +38,26 @@ def test_starts_and_answers_can_be_typed():
     assert "already" in run("check", '{"set_size": 6}', "--outer", "12 21", status=1)
     assert run("generate", "--timing", "alternating").startswith("d1-")
     assert "Use 6, 10" in run("generate", "--set-size", "7", status=2)
+
+
+def test_a_repeated_list_flag_adds_up():
+    assert run("solve", "--set-size", "6", "--outer", "[12 ..]", "--outer", "33").startswith("20 solutions")
+    assert run("solve", "--set-size", "6", "--outer", "12,,33").startswith("20 solutions")
+    assert run("solve", "--set-size", "6", "--moves", "a1:12", "--moves", "b1:13").startswith("56 solutions")
+    assert "already" in run("check", '{"set_size": 6}', "--outer", "12", "--outer", "21", status=1)
+
+
+@pytest.mark.parametrize("typed", ["C1 97BSX5G TDMWJZ5", "c1-97bsx5g-tdmwjz5.", "https://a.example/p/c197bsx5gtdmwjz5"])
+def test_an_id_is_not_taken_for_a_file(typed):
+    assert run("solve", *typed.split()).startswith("1 solution: c1-97bsx5g-tdmwjz5")
+    assert "Cannot read" in run("solve", "c1-97bsx5g-tdmwjz5.json", status=2)
+
+
+def test_a_wrong_isbn_gets_a_warning_and_its_book():
+    assert run("book", "--count", "1", "--isbn", "0 8044 2957 X") == "Wrote book.pdf\n"
+    warning, wrote = run("book", "--count", "1", "--isbn", "123").splitlines()
+    assert warning.startswith("Warning: The ISBN '123'")
+    assert wrote == "Wrote book.pdf"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,129 @@
+"""The ids that `--exclude` names: typed, or in whatever is left of an earlier volume or batch."""
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+
+import click
+
+from dominolinks.core.errors import InvalidError, MalformedError, NotFoundError
+from dominolinks.kinds.any_id import read_any_id
+from dominolinks.kinds.id_lists import ids_among, resembles_id, split_ids
+from dominolinks.schema.base import Json
+from dominolinks.schema.charsets import as_unicode
+from service.cli.inputs import STANDARD_INPUT, WESTERN, Inputs, exists, is_json, unix_text
+
+MANIFEST = "manifest.json"
+
+flag = click.option(
+    "--exclude",
+    "excluded",
+    multiple=True,
+    help="Puzzles not to repeat: ids, or a file of them, a book's PDF, zip or manifest, or the output of generate. "
+    "Give it as often as you need.",
+)
+
+
+def added_to(request: Json, values: Sequence[str], inputs: Inputs) -> Json:
+    """The request, with these ids after those that it excludes already."""
+    own = request.get("exclude") or []
+    own = list(split_ids(own)) if isinstance(own, str) else own
+    if not values or not isinstance(own, list):
+        return request
+    named = dict.fromkeys(puzzle_id for value in values for puzzle_id in _ids_named_by(value, inputs))
+    return request | {"exclude": [*own, *named]}
+
+
+def _ids_named_by(value: str, inputs: Inputs) -> list[str]:
+    if not exists(value):
+        if is_json(value):
+            return list(_ids_in_json(value, "The argument"))
+        typed = list(split_ids(value))
+        if not typed or any(map(resembles_id, typed)):
+            return typed
+    names = [value]
+    if value != STANDARD_INPUT and exists(value) and Path(value).is_dir():
+        names = sorted(map(str, Path(value).rglob(MANIFEST)))
+        if not names:
+            raise InvalidError(f"The folder {value} holds no {MANIFEST}. Name a file in it.")
+    return [puzzle_id for name in names for puzzle_id in ids_in(inputs.content(name), name)]
+
+
+def ids_in(content: bytes, name: str) -> list[str]:
+    """A file that excludes nothing is refused, for its user expects more of it."""
+    if content.startswith(b"PK") and zipfile.is_zipfile(io.BytesIO(content)):
+        return list(_ids_in_zip(content, name))
+    if content.lstrip().startswith(b"%PDF-"):
+        ids = list(_ids_in_text(_text_of_pdf(content, name), name, "page"))
+        advice = f"A worksheet prints none, and a scan has no text: use its {MANIFEST} or zip."
+    elif is_json(text := _text_of(content)):
+        return list(_ids_in_json(text, name))
+    else:
+        ids = list(_ids_in_text(text.split("\n"), name, "line"))
+        advice = f"Give a list of them as text or CSV, or a book's PDF, zip or {MANIFEST}."
+    if not ids:
+        raise InvalidError(f"{name} holds no puzzle ids. {advice}")
+    return ids
+
+
+def _text_of(content: bytes) -> str:
+    """Every Windows code page writes an id alike, dashes and quotes included."""
+    return unix_text(as_unicode(content) or content.decode(WESTERN, "replace"))
+
+
+def _ids_in_text(parts: Sequence[str], name: str, part_name: str) -> Iterator[str]:
+    """Headings and other columns are passed over, but not a mistyped id."""
+    for number, part in enumerate(parts, start=1):
+        for typed in ids_among(part):
+            try:
+                read_any_id(typed)
+            except NotFoundError as error:
+                raise InvalidError(f"{name}, {part_name} {number}: {error.detail}") from None
+            yield typed
+
+
+def _text_of_pdf(content: bytes, name: str) -> list[str]:
+    import pypdfium2  # slow to import, and seldom needed
+
+    try:
+        pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(content)]
+    except pypdfium2.PdfiumError as error:
+        raise MalformedError(f"{name} cannot be read: {error} Use its {MANIFEST} or zip.") from None
+    # A long id wraps at a hyphen. Where PDFium joins the lines, it leaves a mark of its own.
+    return [re.sub("-\r\n|\ufffe", "-", page) for page in pages]
+
+
+def _ids_in_zip(content: bytes, name: str) -> Iterator[str]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            manifests = {member: archive.read(member) for member in archive.namelist() if _is_manifest(member)}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError) as error:
+        raise MalformedError(f"{name} cannot be unpacked: {error}.") from None
+    if not manifests:
+        raise InvalidError(f"{name} holds no {MANIFEST}. If it is a spreadsheet, save it as CSV.")
+    for member, manifest in manifests.items():
+        yield from _ids_in_json(_text_of(manifest), f"{member} in {name}")
+
+
+def _is_manifest(member: str) -> bool:
+    return PurePosixPath(member.replace("\\", "/")).name.lower() == MANIFEST
+
+
+def _ids_in_json(text: str, name: str) -> Iterator[str]:
+    """Manifests, batches, puzzles or lists, one after another as `>>` leaves them."""
+    decoder, between, end = json.JSONDecoder(), re.compile(r"[\s\ufeff]*"), 0
+    while (gap := between.match(text, end)) and gap.end() < len(text):
+        try:
+            document, end = decoder.raw_decode(text, gap.end())
+        except (ValueError, RecursionError) as error:
+            raise MalformedError(f"{name} is not valid JSON: {error}.") from None
+        listed = document.get("puzzles", [document]) if isinstance(document, dict) else document
+        for puzzle in listed if isinstance(listed, list) else [None]:
+            puzzle_id = puzzle.get("id") if isinstance(puzzle, dict) else puzzle
+            if not isinstance(puzzle_id, str):
+                raise InvalidError(f"{name} is not a book's {MANIFEST}, the output of generate, or a list of ids.")
+            yield puzzle_id

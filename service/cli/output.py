@@ -1,0 +1,47 @@
+"""Writing a file without risk to any other, or to the one that it replaces."""
+
+import mimetypes
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from dominolinks.core.errors import InvalidError
+from service.cli.inputs import Inputs
+
+# Python's own table lacks these. The system's is left out, so that every machine refuses the same names.
+_MORE_FORMATS = """7z azw azw3 bz2 cbz djvu docx epub gz idml indd kfx kpf markdown md mobi odg odp ods odt pages pptx
+    psd rar rtf tgz toml typ webp xhtml xlsx xps xz yaml yml jsonl"""
+
+
+def format_named_by(path: Path) -> str | None:
+    """`book.PDF` names pdf. `vol.1` and `book.bin` name none."""
+    ending = path.suffix.lower()
+    media_type = mimetypes.MimeTypes().types_map[True].get(ending)
+    is_known = media_type not in (None, "application/octet-stream") or ending[1:] in _MORE_FORMATS.split()
+    return ending[1:] if is_known else None
+
+
+@contextmanager
+def replacing(path: Path, inputs: Inputs) -> Iterator[IO[bytes]]:
+    """The file takes the path's place only once it is whole. Opening it first shows a bad path before the long work."""
+    try:
+        if inputs.has_read(path):
+            raise InvalidError(f"{path} is an input, and would be lost. Name another file with --output.")
+        path = Path(os.path.realpath(path))
+        if path.exists() and not path.is_file():
+            raise InvalidError(f"{path} is not a file. Name the file to write.")
+        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".dominolinks-", delete=False) as draft:
+            try:
+                yield draft
+                draft.flush()
+                os.fsync(draft.fileno())
+                os.umask(umask := os.umask(0))
+                Path(draft.name).chmod(path.stat().st_mode if path.exists() else 0o666 & ~umask)
+                Path(draft.name).replace(path)
+            finally:
+                Path(draft.name).unlink(missing_ok=True)
+    except OSError as error:
+        raise InvalidError(f"Cannot write {path}: {error.strerror}.") from None
