@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import books, bot, faults, generating, serving
+from benchmarks import books, bot, faults, generating, reading, serving
 
 BENCHMARKS = {
     "batches": generating.batches,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "memory": serving.memory,
     "faults": faults.recovery,
     "books": books.books,
+    "readers": reading.readers,
     "bot": bot.against_greedy,
 }
 
