@@ -2,13 +2,14 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+TYPESCRIPT := tests/release/typescript
 
 .PHONY: run test test-quick lint bench generated
 
 run: .venv/.has-run
 	@exec $(BIN)/dominolinks serve --host $(HOST) --port $(PORT)
 
-test: .venv/.has-dev
+test: .venv/.has-dev $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules)
 	$(BIN)/pytest -q -n 3 --dist worksteal
 
 test-quick: .venv/.has-dev
@@ -27,6 +28,10 @@ bench: .venv/.has-dev .venv/.has-bench
 generated: .venv/.has-dev
 	$(BIN)/python -m scripts.write_openapi
 	$(BIN)/python -m scripts.draw_docs
+
+$(TYPESCRIPT)/node_modules: $(TYPESCRIPT)/package-lock.json
+	cd $(TYPESCRIPT) && npm ci --silent --ignore-scripts
+	@touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

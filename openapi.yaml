@@ -83,23 +83,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A new puzzle
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesPuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/daily:
     get:
       operationId: get_daily_circles
@@ -177,23 +174,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The puzzle of a day
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesPuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/puzzles:
     post:
       operationId: make_circles_puzzles
@@ -210,7 +204,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -222,16 +216,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesBatch'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/puzzles/{id}:
     get:
       operationId: get_circles_puzzle
@@ -257,23 +248,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The puzzle that an id describes
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesPuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/puzzles/{id}/solution:
     get:
       operationId: get_circles_solution
@@ -289,23 +277,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The solution, and the steps to it
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesSolution'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/solve:
     post:
       operationId: solve_circles
@@ -347,7 +332,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -359,16 +344,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesCount'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/check:
     post:
       operationId: check_circles
@@ -431,7 +413,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -443,16 +425,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CirclesStep'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/puzzles/{id}/picture.svg:
     get:
       operationId: get_circles_svg
@@ -497,7 +476,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -506,16 +485,13 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/puzzles/{id}/picture.png:
     get:
       operationId: get_circles_png
@@ -560,7 +536,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -569,16 +545,13 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/puzzles/{id}/picture.pdf:
     get:
       operationId: get_circles_pdf
@@ -623,7 +596,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -632,16 +605,13 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/picture.svg:
     post:
       operationId: draw_circles_svg
@@ -706,7 +676,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -720,16 +690,13 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/picture.png:
     post:
       operationId: draw_circles_png
@@ -794,7 +761,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -808,16 +775,13 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/picture.pdf:
     post:
       operationId: draw_circles_pdf
@@ -882,7 +846,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -896,16 +860,13 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/random:
     get:
       operationId: get_random_domilogue
@@ -968,23 +929,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A new puzzle
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomiloguePuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/daily:
     get:
       operationId: get_daily_domilogue
@@ -1057,23 +1015,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The puzzle of a day
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomiloguePuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/puzzles:
     post:
       operationId: make_domilogue_puzzles
@@ -1090,7 +1045,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -1102,16 +1057,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomilogueBatch'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/puzzles/{id}:
     get:
       operationId: get_domilogue_puzzle
@@ -1137,23 +1089,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The puzzle that an id describes
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomiloguePuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/puzzles/{id}/solution:
     get:
       operationId: get_domilogue_solution
@@ -1169,23 +1118,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The solution, and the steps to it
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomilogueSolution'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/solve:
     post:
       operationId: solve_domilogue
@@ -1240,7 +1186,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -1252,16 +1198,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomilogueCount'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/check:
     post:
       operationId: check_domilogue
@@ -1351,7 +1294,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -1363,16 +1306,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomilogueStep'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/puzzles/{id}/picture.svg:
     get:
       operationId: get_domilogue_svg
@@ -1417,7 +1357,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -1426,16 +1366,13 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/puzzles/{id}/picture.png:
     get:
       operationId: get_domilogue_png
@@ -1480,7 +1417,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -1489,16 +1426,13 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/puzzles/{id}/picture.pdf:
     get:
       operationId: get_domilogue_pdf
@@ -1543,7 +1477,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -1552,16 +1486,13 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/picture.svg:
     post:
       operationId: draw_domilogue_svg
@@ -1666,7 +1597,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -1680,16 +1611,13 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/picture.png:
     post:
       operationId: draw_domilogue_png
@@ -1794,7 +1722,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -1808,16 +1736,13 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/picture.pdf:
     post:
       operationId: draw_domilogue_pdf
@@ -1922,7 +1847,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -1936,16 +1861,13 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/random:
     get:
       operationId: get_random_fives
@@ -2000,23 +1922,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A new puzzle
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesPuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/daily:
     get:
       operationId: get_daily_fives
@@ -2081,23 +2000,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The puzzle of a day
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesPuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/puzzles:
     post:
       operationId: make_fives_puzzles
@@ -2114,7 +2030,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2126,16 +2042,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesBatch'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/puzzles/{id}:
     get:
       operationId: get_fives_puzzle
@@ -2161,23 +2074,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The puzzle that an id describes
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesPuzzle'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/puzzles/{id}/solution:
     get:
       operationId: get_fives_solution
@@ -2193,23 +2103,20 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: The solution, and the steps to it
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesSolution'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/solve:
     post:
       operationId: solve_fives
@@ -2244,7 +2151,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2256,16 +2163,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesCount'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/check:
     post:
       operationId: check_fives
@@ -2317,7 +2221,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2329,16 +2233,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesStep'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/puzzles/{id}/picture.svg:
     get:
       operationId: get_fives_svg
@@ -2383,7 +2284,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -2392,16 +2293,13 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/puzzles/{id}/picture.png:
     get:
       operationId: get_fives_png
@@ -2446,7 +2344,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -2455,16 +2353,13 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/puzzles/{id}/picture.pdf:
     get:
       operationId: get_fives_pdf
@@ -2509,7 +2404,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       responses:
         '200':
           description: A picture of a puzzle or its solution
@@ -2518,16 +2413,13 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/picture.svg:
     post:
       operationId: draw_fives_svg
@@ -2574,7 +2466,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2588,16 +2480,13 @@ paths:
               schema: {type: string, format: binary}
             image/svg+xml:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/picture.png:
     post:
       operationId: draw_fives_png
@@ -2644,7 +2533,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2658,16 +2547,13 @@ paths:
               schema: {type: string, format: binary}
             image/png:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/picture.pdf:
     post:
       operationId: draw_fives_pdf
@@ -2714,7 +2600,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2728,16 +2614,13 @@ paths:
               schema: {type: string, format: binary}
             application/pdf:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/circles/template.svg:
     get:
       operationId: get_circles_template_svg
@@ -2921,7 +2804,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2937,16 +2820,13 @@ paths:
               schema: {type: string, format: binary}
             application/zip:
               schema: {type: string, format: binary}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/games:
     post:
       operationId: make_domilogue_game
@@ -2964,7 +2844,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -2976,16 +2856,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewGame'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/domilogue/games/{id}:
     get:
       operationId: get_domilogue_game
@@ -3030,7 +2907,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -3046,16 +2923,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DomilogueView'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/games:
     post:
       operationId: make_fives_game
@@ -3073,7 +2947,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -3085,16 +2959,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NewGame'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/games/{id}:
     get:
       operationId: get_fives_game
@@ -3139,7 +3010,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: '`respond-async` gives a job at once; with `wait=n`, only after n seconds.'
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
       - name: Idempotency-Key
         in: header
         required: false
@@ -3155,16 +3026,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FivesView'}
-        '202':
-          description: The job, as Prefer asked
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Job'}
         default:
-          description: A problem
+          description: A problem; or 202 and the job, if Prefer asked for it
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/jobs/{id}:
     get:
       operationId: get_job
@@ -3303,6 +3171,25 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
 components:
   schemas:
+    AcceptedJob:
+      type: object
+      properties:
+        id: {type: string}
+        status:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+        progress: {$ref: '#/components/schemas/Progress'}
+        links: {$ref: '#/components/schemas/JobLinks'}
+        type: {type: string, description: Only a problem has this.}
+        title: {type: string, description: Only a problem has this.}
+        code: {type: string, description: Only a problem has this.}
+        detail: {type: string, description: Only a problem has this.}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: Only a problem has this.
+        job: {type: string, description: Only a problem has this.}
+      required: [id, status, progress, links]
     BookRequest:
       type: object
       properties:
@@ -3315,9 +3202,9 @@ components:
             - {$ref: '#/components/schemas/FivesBookSectionInput'}
           minItems: 1
           maxItems: 100
-        title: {type: string, maxLength: 200, default: Domino Puzzles}
-        subtitle: {type: string, maxLength: 200, default: ''}
-        author: {type: string, maxLength: 200, default: ''}
+        title: {type: string, maxLength: 200, description: 'Default: `"Domino Puzzles"`.', x-default: Domino Puzzles}
+        subtitle: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
+        author: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3334,35 +3221,38 @@ components:
         format:
           type: string
           enum: [pdf, zip]
-          description: The zip adds a manifest, the pictures, and a cover.
-          default: pdf
+          description: 'The zip adds a manifest, the pictures, and a cover. Default: `"pdf"`.'
+          x-default: pdf
         layout:
           type: string
           enum: [book, worksheet]
-          default: book
+          description: 'Default: `"book"`.'
+          x-default: book
         page_size:
           type: string
           enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
-          default: a4
+          description: 'Default: `"a4"`.'
+          x-default: a4
         binding:
           type: string
           enum: [none, paperback]
-          description: A paperback meets print-on-demand rules.
-          default: none
+          description: 'A paperback meets print-on-demand rules. Default: `"none"`.'
+          x-default: none
         per_page:
           type: integer
           enum: [1, 2, 4, 6]
           description: Left out, the most that leave room for a pencil.
-        solutions: {type: boolean, default: true}
+        solutions: {type: boolean, description: 'Default: `true`.', x-default: true}
         faces:
           type: string
           enum: [pips, digits]
-          default: pips
-        large_print: {type: boolean, description: 16 pt type and squares of 10 mm., default: false}
+          description: 'Default: `"pips"`.'
+          x-default: pips
+        large_print: {type: boolean, description: '16 pt type and squares of 10 mm. Default: `false`.', x-default: false}
         play_url: {type: string, maxLength: 200, description: 'A server, for a QR code that opens each puzzle there.'}
-        copyright: {type: string, maxLength: 1000, default: ''}
-        isbn: {type: string, maxLength: 200, default: ''}
-        introduction: {type: string, maxLength: 20000, description: A blank line begins a paragraph., default: ''}
+        copyright: {type: string, maxLength: 1000, description: 'Default: `""`.', x-default: ''}
+        isbn: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
+        introduction: {type: string, maxLength: 20000, description: 'A blank line begins a paragraph. Default: `""`.', x-default: ''}
         board:
           type: string
           enum: [rings, loop]
@@ -3452,25 +3342,26 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28, 36, 45]
-          description: Dominoes in the set.
-          default: 10
-        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle, up to 60 dominoes.', default: 1}
+          description: 'Dominoes in the set. Default: `10`.'
+          x-default: 10
+        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle, up to 60 dominoes. Default: `1`.',
+          x-default: 1}
         clue_style:
           type: string
           enum: [dominoes, squares]
-          description: Clues are whole dominoes, or single squares.
-          default: dominoes
+          description: 'Clues are whole dominoes, or single squares. Default: `"dominoes"`.'
+          x-default: dominoes
         max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
         kind:
           type: string
           enum: [circles, domilogue, fives]
           description: It may be left out beside ids.
-        title: {type: string, maxLength: 200, default: ''}
+        title: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
         count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
         ids:
           anyOf:
@@ -3521,8 +3412,9 @@ components:
           type: string
           enum: [pips, digits]
           description: Pips if left out, but digits in a solution.
-        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
-        solution: {type: boolean, description: Draw the answer key., default: false}
+        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on. Default:
+            `false`.', x-default: false}
+        solution: {type: boolean, description: 'Draw the answer key. Default: `false`.', x-default: false}
         step: {type: integer, minimum: 1, maximum: 1000, description: 'The board before this step, counted from 1 and from
             the answer, with its cells and pencil marks.'}
         board:
@@ -3562,29 +3454,30 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28, 36, 45]
-          description: Dominoes in the set.
-          default: 10
-        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle, up to 60 dominoes.', default: 1}
+          description: 'Dominoes in the set. Default: `10`.'
+          x-default: 10
+        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle, up to 60 dominoes. Default: `1`.',
+          x-default: 1}
         clue_style:
           type: string
           enum: [dominoes, squares]
-          description: Clues are whole dominoes, or single squares.
-          default: dominoes
+          description: 'Clues are whole dominoes, or single squares. Default: `"dominoes"`.'
+          x-default: dominoes
         max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
-        include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
-        include_steps: {type: boolean, description: Add the steps that solve each puzzle., default: false}
+        include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
+        include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
           - {type: integer}
           description: The same seed and options always give the same puzzles. Left out, one is drawn.
-        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise.',
-          default: 1}
+        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise. Default:
+            `1`.', x-default: 1}
         exclude:
           anyOf:
           - type: array
@@ -3607,7 +3500,7 @@ components:
       type: object
       properties:
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
-        limit: {type: integer, minimum: 0, maximum: 10000, description: How many solutions to list., default: 1}
+        limit: {type: integer, minimum: 0, maximum: 10000, description: 'How many solutions to list. Default: `1`.', x-default: 1}
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
       additionalProperties: false
     CirclesStart:
@@ -3646,7 +3539,7 @@ components:
           type: integer
           enum: [6, 10, 15, 21, 28, 36, 45]
           description: Dominoes in the set. It may be left out if a circle is written at full length.
-        copies: {type: integer, minimum: 1, maximum: 4, description: Sets in each circle., default: 1}
+        copies: {type: integer, minimum: 1, maximum: 4, description: 'Sets in each circle. Default: `1`.', x-default: 1}
         outer:
           anyOf:
           - type: array
@@ -3788,24 +3681,24 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28]
-          description: Dominoes in the set that each hand comes from.
-          default: 6
+          description: 'Dominoes in the set that each hand comes from. Default: `6`.'
+          x-default: 6
         hand_size: {type: integer, minimum: 4, maximum: 15, description: The smaller of the set size and 15 if left out.}
         timing:
           type: string
           enum: [together, alternating]
-          description: With alternating, b answers what a played in the same round.
-          default: together
+          description: 'With alternating, b answers what a played in the same round. Default: `"together"`.'
+          x-default: together
         kind:
           type: string
           enum: [circles, domilogue, fives]
           description: It may be left out beside ids.
-        title: {type: string, maxLength: 200, default: ''}
+        title: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
         count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
         ids:
           anyOf:
@@ -3959,19 +3852,19 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28]
-          description: Dominoes in the set that each hand comes from.
-          default: 6
+          description: 'Dominoes in the set that each hand comes from. Default: `6`.'
+          x-default: 6
         hand_size: {type: integer, minimum: 4, maximum: 15, description: The smaller of the set size and 15 if left out.}
         timing:
           type: string
           enum: [together, alternating]
-          description: With alternating, b answers what a played in the same round.
-          default: together
+          description: 'With alternating, b answers what a played in the same round. Default: `"together"`.'
+          x-default: together
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3996,8 +3889,9 @@ components:
           type: string
           enum: [pips, digits]
           description: Pips if left out, but digits in a solution.
-        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
-        solution: {type: boolean, description: Draw the answer key., default: false}
+        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on. Default:
+            `false`.', x-default: false}
+        solution: {type: boolean, description: 'Draw the answer key. Default: `false`.', x-default: false}
         step: {type: integer, minimum: 1, maximum: 1000, description: 'The board before this step, counted from 1 and from
             the answer, with its cells and pencil marks.'}
         board:
@@ -4037,28 +3931,28 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28]
-          description: Dominoes in the set that each hand comes from.
-          default: 6
+          description: 'Dominoes in the set that each hand comes from. Default: `6`.'
+          x-default: 6
         hand_size: {type: integer, minimum: 4, maximum: 15, description: The smaller of the set size and 15 if left out.}
         timing:
           type: string
           enum: [together, alternating]
-          description: With alternating, b answers what a played in the same round.
-          default: together
-        include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
-        include_steps: {type: boolean, description: Add the steps that solve each puzzle., default: false}
+          description: 'With alternating, b answers what a played in the same round. Default: `"together"`.'
+          x-default: together
+        include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
+        include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
           - {type: integer}
           description: The same seed and options always give the same puzzles. Left out, one is drawn.
-        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise.',
-          default: 1}
+        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise. Default:
+            `1`.', x-default: 1}
         exclude:
           anyOf:
           - type: array
@@ -4081,7 +3975,7 @@ components:
       type: object
       properties:
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
-        limit: {type: integer, minimum: 0, maximum: 10000, description: How many solutions to list., default: 1}
+        limit: {type: integer, minimum: 0, maximum: 10000, description: 'How many solutions to list. Default: `1`.', x-default: 1}
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
       additionalProperties: false
     DomilogueStart:
@@ -4101,7 +3995,8 @@ components:
         timing:
           type: string
           enum: [together, alternating]
-          default: together
+          description: 'Default: `"together"`.'
+          x-default: together
         hands:
           anyOf:
           - {$ref: '#/components/schemas/DomilogueHandsInput'}
@@ -4211,19 +4106,19 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         spinners:
           type: string
           enum: [all, first]
-          description: 'Which doubles take four dominoes: all, or the first one laid.'
-          default: all
-        hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
+          description: 'Which doubles take four dominoes: all, or the first one laid. Default: `"all"`.'
+          x-default: all
+        hand_size: {type: integer, minimum: 3, maximum: 8, description: 'Dominoes to play. Default: `5`.', x-default: 5}
         kind:
           type: string
           enum: [circles, domilogue, fives]
           description: It may be left out beside ids.
-        title: {type: string, maxLength: 200, default: ''}
+        title: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
         count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
         ids:
           anyOf:
@@ -4287,14 +4182,14 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         spinners:
           type: string
           enum: [all, first]
-          description: 'Which doubles take four dominoes: all, or the first one laid.'
-          default: all
-        hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
+          description: 'Which doubles take four dominoes: all, or the first one laid. Default: `"all"`.'
+          x-default: all
+        hand_size: {type: integer, minimum: 3, maximum: 8, description: 'Dominoes to play. Default: `5`.', x-default: 5}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -4319,8 +4214,9 @@ components:
           type: string
           enum: [pips, digits]
           description: Pips if left out, but digits in a solution.
-        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on.', default: false}
-        solution: {type: boolean, description: Draw the answer key., default: false}
+        labels: {type: boolean, description: 'Number the places that hints name, and mark them for a page to click on. Default:
+            `false`.', x-default: false}
+        solution: {type: boolean, description: 'Draw the answer key. Default: `false`.', x-default: false}
         step: {type: integer, minimum: 1, maximum: 1000, description: 'The board before this step, counted from 1 and from
             the answer, with its cells and pencil marks.'}
         board:
@@ -4397,23 +4293,23 @@ components:
         generator:
           type: integer
           enum: [1]
-          description: Which generator turns the seed into puzzles.
-          default: 1
+          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          x-default: 1
         spinners:
           type: string
           enum: [all, first]
-          description: 'Which doubles take four dominoes: all, or the first one laid.'
-          default: all
-        hand_size: {type: integer, minimum: 3, maximum: 8, description: Dominoes to play., default: 5}
-        include_solution: {type: boolean, description: Add the solution to each puzzle., default: false}
-        include_steps: {type: boolean, description: Add the steps that solve each puzzle., default: false}
+          description: 'Which doubles take four dominoes: all, or the first one laid. Default: `"all"`.'
+          x-default: all
+        hand_size: {type: integer, minimum: 3, maximum: 8, description: 'Dominoes to play. Default: `5`.', x-default: 5}
+        include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
+        include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
           - {type: integer}
           description: The same seed and options always give the same puzzles. Left out, one is drawn.
-        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise.',
-          default: 1}
+        count: {type: integer, minimum: 1, maximum: 1000, description: 'Exactly this many, no two the same in disguise. Default:
+            `1`.', x-default: 1}
         exclude:
           anyOf:
           - type: array
@@ -4430,8 +4326,8 @@ components:
         spinners:
           type: string
           enum: [all, first]
-          description: 'Which doubles take four dominoes: all, or the first one laid.'
-          default: all
+          description: 'Which doubles take four dominoes: all, or the first one laid. Default: `"all"`.'
+          x-default: all
         moves:
           anyOf:
           - type: array
@@ -4443,7 +4339,7 @@ components:
             maxItems: 300
           - {type: string}
           description: 'One for each turn: a play, or "pass".'
-        players: {type: integer, minimum: 1, maximum: 5, description: How many take turns., default: 2}
+        players: {type: integer, minimum: 1, maximum: 5, description: 'How many take turns. Default: `2`.', x-default: 2}
       required: [moves]
       additionalProperties: false
     FivesSolution:
@@ -4458,7 +4354,7 @@ components:
       type: object
       properties:
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
-        limit: {type: integer, minimum: 0, maximum: 10000, description: How many solutions to list., default: 1}
+        limit: {type: integer, minimum: 0, maximum: 10000, description: 'How many solutions to list. Default: `1`.', x-default: 1}
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
       additionalProperties: false
     FivesStart:
@@ -4485,8 +4381,8 @@ components:
         spinners:
           type: string
           enum: [all, first]
-          description: 'Which doubles take four dominoes: all, or the first one laid.'
-          default: all
+          description: 'Which doubles take four dominoes: all, or the first one laid. Default: `"all"`.'
+          x-default: all
         table:
           anyOf:
           - type: array

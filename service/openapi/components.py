@@ -1,5 +1,7 @@
 """The schemas that the document lists once, by name."""
 
+import json
+
 from dominolinks.schema.base import Json, JsonSchema, Named
 
 
@@ -16,8 +18,23 @@ class Components:
 
     def _resolve_value(self, value: object) -> object:
         if isinstance(value, Named):
-            self._schemas[value.name] = self.resolve(value.shape)
+            self._schemas[value.name] = self.resolve(_with_defaults_as_notes(value.shape))
             return f"#/components/schemas/{value.name}"
         if isinstance(value, list):
             return list(map(self._resolve_value, value))
         return self.resolve(value) if isinstance(value, dict) else value
+
+
+def _with_defaults_as_notes(shape: JsonSchema) -> JsonSchema:
+    """openapi-typescript takes a field with a `default` for one that is always there, even in a request."""
+    if "properties" not in shape:
+        return shape
+    return shape | {"properties": {name: _noted(field) for name, field in shape["properties"].items()}}
+
+
+def _noted(field: JsonSchema) -> JsonSchema:
+    if "default" not in field:
+        return field
+    rest = {name: value for name, value in field.items() if name != "default"}
+    description = f"{field.get('description', '')} Default: `{json.dumps(field['default'])}`.".lstrip()
+    return rest | {"description": description, "x-default": field["default"]}

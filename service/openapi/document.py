@@ -21,7 +21,7 @@ _SECURITY_SCHEMES = {
     "apiKey": {"type": "apiKey", "in": "header", "name": "X-API-Key", "description": "If the server has keys."},
     "seat": {"type": "http", "scheme": "bearer", "description": "The token of a seat in a game."},
 }
-_PREFER = TEXT | {"description": "`respond-async` gives a job at once; with `wait=n`, only after n seconds."}
+_PREFER = TEXT | {"description": "`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds."}
 _IDEMPOTENCY_KEY = TEXT | {"description": "For 24 hours, the same key with the same request joins the same job."}
 
 
@@ -94,10 +94,21 @@ def _responses(route: Route) -> Json:
     gives = route.gives
     if BYTES in gives.values():  # client generators that know no PDF or PNG fall back on this, and hand over the bytes
         gives = {"application/octet-stream": BYTES, **gives}
-    responses = {str(route.status): _response(route.summary, gives)}
-    if route.is_job:
-        responses["202"] = _response("The job, as Prefer asked", {JSON: PLAIN.of(JobResult).shape})
-    return responses | {"default": _response("A problem", {PROBLEM: PLAIN.of(Problem).shape})}
+    about, otherwise = "A problem", {PROBLEM: PLAIN.of(Problem).shape}
+    if route.is_job:  # listed as a 202, the job would join the type of every success in a generated client
+        about, otherwise = "A problem; or 202 and the job, if Prefer asked for it", otherwise | {JSON: _accepted_job()}
+    return {str(route.status): _response(route.summary, gives), "default": _response(about, otherwise)}
+
+
+def _accepted_job() -> JsonSchema:
+    """A job, with a problem's fields as optional ones, so that a typed client can read those from either."""
+    job, problem = (PLAIN.of(result).shape["$ref"].shape for result in (JobResult, Problem))
+    absent = {
+        name: shape | {"description": "Only a problem has this."}
+        for name, shape in problem["properties"].items()
+        if name not in job["properties"]
+    }
+    return Named("AcceptedJob", job | {"properties": job["properties"] | absent}).reference
 
 
 def _response(description: str, gives: Mapping[str, JsonSchema]) -> Json:

@@ -17,6 +17,10 @@ def _types(schema):
     return {schema["type"]} if isinstance(schema.get("type"), str) else set(schema.get("type", ()))
 
 
+def _default(schema):
+    return schema.get("default", schema.get("x-default"))
+
+
 def _as_object(operation):
     parameters = {f"{each['in']} {each['name']}": each for each in operation.get("parameters", [])}
     if body := operation.get("requestBody"):
@@ -38,7 +42,8 @@ class _Comparison:
         yield from self.schemas(where, _as_object(old), _as_object(new), is_input=True)
         for status, response in old["responses"].items():
             for media_type, content in response["content"].items():
-                if current := new["responses"].get(status, {}).get("content", {}).get(media_type):
+                covering = new["responses"].get(status) or new["responses"].get("default", {})
+                if current := covering.get("content", {}).get(media_type):
                     yield from self.schemas(f"{where} {status}", content["schema"], current["schema"], is_input=False)
                 else:
                     yield f"{where} no longer gives {status} {media_type}"
@@ -60,7 +65,7 @@ class _Comparison:
         for bound, tighter in _TIGHTER.items():
             if bound in wide and (bound not in narrow or tighter(narrow[bound], wide[bound]) != narrow[bound]):
                 yield f"{where}: its {bound} has changed"
-        if old.get("default") != new.get("default"):
+        if _default(old) != _default(new):
             yield f"{where}: its default has changed"
         for name in set(wide.get("required", ())) - set(narrow.get("required", ())):
             yield f"{where}: {name} is {'now' if is_input else 'no longer'} required"

@@ -48,6 +48,22 @@ def test_the_comparison_tells_a_break_from_an_addition(schema, change, is_a_brea
     assert any(breaks(RELEASED, changed)) == is_a_break
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda it: it["components"]["schemas"]["CirclesPuzzlesRequest"]["properties"]["count"].update({"x-default": 2}),
+        lambda it: it["components"]["schemas"]["CirclesStartInput"]["properties"]["copies"].pop("x-default"),
+        lambda it: it["components"]["schemas"]["AcceptedJob"]["properties"].pop("links"),
+        lambda it: it["paths"]["/v1/books"]["post"]["responses"]["default"]["content"].pop("application/json"),
+        lambda it: it["paths"]["/v1/circles/hint"]["post"]["responses"].pop("200"),
+    ],
+)
+def test_the_comparison_follows_a_default_and_a_202_to_where_they_are_stated(change):
+    changed = copy.deepcopy(DOCUMENT)
+    change(changed)
+    assert any(breaks(RELEASED, changed))
+
+
 def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(stack, tmp_path):
     api = stack.serve(DOMINOLINKS_JOB_SECONDS="1")
     # Long jobs are cut short, so that the run stays quick. 503 and 504 are answers of the contract.
