@@ -2,6 +2,7 @@
 
 import { call, kinds, send } from "../api.js";
 import { $, element, guarded, onClick, onSubmit, say } from "../dom.js";
+import { doubtAbout } from "../isbn.js";
 import { picker } from "../picker.js";
 
 const POLL_MILLISECONDS = 400;
@@ -28,9 +29,17 @@ function addSection(all) {
   $("#sections").append(row);
 }
 
+// Windows saves "Unicode" as UTF-16, which a file's own text() does not read.
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
+  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
+  return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes);
+}
+
 async function idsIn(file) {
   try {
-    return JSON.parse(await file.text()).puzzles.map((puzzle) => puzzle.id);
+    return JSON.parse(await textOf(file)).puzzles.map((puzzle) => puzzle.id);
   } catch {
     throw new Error(`${file.name} is not a manifest. Unpack that volume’s zip, and choose manifest.json.`);
   }
@@ -40,7 +49,7 @@ async function requestOf(form) {
   if (!sections.size) throw new Error("Add at least one section.");
   const product = form.get("product");
   return {
-    ...Object.fromEntries(["title", "subtitle", "author", "page_size", "faces"].map((name) => [name, form.get(name)])),
+    ...Object.fromEntries(["title", "subtitle", "author", "isbn", "page_size", "faces"].map((name) => [name, form.get(name)])),
     solutions: form.has("solutions"),
     large_print: form.has("large_print"),
     layout: product === "worksheet" ? "worksheet" : "book",
@@ -80,6 +89,14 @@ onSubmit($("#book"), async (form) => {
     $("#cancel").hidden = $("#progress").hidden = true;
   }
 });
+
+function judgeIsbn() {
+  const doubt = doubtAbout($("#isbn").value);
+  Object.assign($("#isbn-doubt"), { textContent: doubt && `${doubt} It is printed as it is.`, hidden: !doubt });
+}
+
+$("#isbn").addEventListener("input", judgeIsbn); // on leaving the field, it would move a button from under a click
+judgeIsbn(); // a browser may have filled it in again
 
 onClick("#cancel", () => call(job.links.self, { method: "DELETE" }));
 

@@ -3,12 +3,15 @@ import { $, element, guarded, onSubmit } from "../dom.js";
 import { picker } from "../picker.js";
 
 async function fill(card, kind) {
-  const puzzle = await call(`/v1/${kind.name}/daily`);
+  const daily = `/v1/${kind.name}/daily`;
+  const own = new URLSearchParams({ time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "" });
+  // A browser may name a zone that the server does not know.
+  const puzzle = await call(`${daily}?${own}`).catch((error) => (error.code === "invalid" ? call(daily) : Promise.reject(error)));
   card.href = puzzle.links.play;
   card.firstChild.replaceWith(await picture(puzzle.links.picture));
 }
 
-onSubmit($("#open"), (form) => location.assign(`/p/${encodeURIComponent(form.get("id").replace(/\s/g, ""))}`));
+onSubmit($("#open"), (form) => location.assign(`/p/${encodeURIComponent(form.get("id").trim())}`));
 
 guarded(async () => {
   const all = await kinds();
