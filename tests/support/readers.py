@@ -58,6 +58,7 @@ def _form(text):
 
 READERS = {
     "places": Reader(_start("circles", "outer"), _LIST),
+    "tags": Reader(_start("circles", "tags"), [*_LIST, *"<=7", "outer:", "inner: "]),
     "moves": Reader(_start("domilogue", "moves"), [*_LIST, "a1", "b2l", "eft", ":"]),
     "hands": Reader(_start("domilogue", "hands"), [*_LIST, "a", "a:", "b:"]),
     "plays": Reader(lambda text: SCORE.load({"moves": text}), [*_LIST, "@", " on ", "pass"]),
