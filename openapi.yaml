@@ -34,9 +34,19 @@ paths:
         required: false
         schema:
           type: integer
-          enum: [1]
+          enum: [1, 2]
           default: 1
-        description: Which generator turns the seed into puzzles.
+        description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.'
+      - name: min_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated lower. It takes generator 2.
+      - name: max_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated higher. It takes generator 2.
       - name: set_size
         in: query
         required: false
@@ -55,9 +65,9 @@ paths:
         required: false
         schema:
           type: string
-          enum: [dominoes, squares]
+          enum: [dominoes, squares, totals, signs, mixed]
           default: dominoes
-        description: Clues are whole dominoes, or single squares.
+        description: Clues are whole dominoes, single squares, or tags, which take generator 2.
       - name: max_clues
         in: query
         required: false
@@ -73,6 +83,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: seed
         in: query
         required: false
@@ -115,9 +130,19 @@ paths:
         required: false
         schema:
           type: integer
-          enum: [1]
+          enum: [1, 2]
           default: 1
-        description: Which generator turns the seed into puzzles.
+        description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.'
+      - name: min_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated lower. It takes generator 2.
+      - name: max_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated higher. It takes generator 2.
       - name: set_size
         in: query
         required: false
@@ -136,9 +161,9 @@ paths:
         required: false
         schema:
           type: string
-          enum: [dominoes, squares]
+          enum: [dominoes, squares, totals, signs, mixed]
           default: dominoes
-        description: Clues are whole dominoes, or single squares.
+        description: Clues are whole dominoes, single squares, or tags, which take generator 2.
       - name: max_clues
         in: query
         required: false
@@ -154,6 +179,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: seed
         in: query
         required: false
@@ -170,6 +200,11 @@ paths:
         required: false
         schema: {type: string, maxLength: 200}
         description: 'Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.'
+      - name: ramp
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: From easy on Monday to expert on Sunday. It takes generator 2.
       - name: Prefer
         in: header
         required: false
@@ -244,6 +279,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: Prefer
         in: header
         required: false
@@ -885,9 +925,19 @@ paths:
         required: false
         schema:
           type: integer
-          enum: [1]
+          enum: [1, 2]
           default: 1
-        description: Which generator turns the seed into puzzles.
+        description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.'
+      - name: min_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated lower. It takes generator 2.
+      - name: max_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated higher. It takes generator 2.
       - name: set_size
         in: query
         required: false
@@ -919,6 +969,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: seed
         in: query
         required: false
@@ -961,9 +1016,19 @@ paths:
         required: false
         schema:
           type: integer
-          enum: [1]
+          enum: [1, 2]
           default: 1
-        description: Which generator turns the seed into puzzles.
+        description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.'
+      - name: min_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated lower. It takes generator 2.
+      - name: max_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated higher. It takes generator 2.
       - name: set_size
         in: query
         required: false
@@ -995,6 +1060,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: seed
         in: query
         required: false
@@ -1011,6 +1081,11 @@ paths:
         required: false
         schema: {type: string, maxLength: 200}
         description: 'Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.'
+      - name: ramp
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: From easy on Monday to expert on Sunday. It takes generator 2.
       - name: Prefer
         in: header
         required: false
@@ -1085,6 +1160,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: Prefer
         in: header
         required: false
@@ -1886,9 +1966,19 @@ paths:
         required: false
         schema:
           type: integer
-          enum: [1]
+          enum: [1, 2]
           default: 1
-        description: Which generator turns the seed into puzzles.
+        description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.'
+      - name: min_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated lower. It takes generator 2.
+      - name: max_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated higher. It takes generator 2.
       - name: spinners
         in: query
         required: false
@@ -1912,6 +2002,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: seed
         in: query
         required: false
@@ -1954,9 +2049,19 @@ paths:
         required: false
         schema:
           type: integer
-          enum: [1]
+          enum: [1, 2]
           default: 1
-        description: Which generator turns the seed into puzzles.
+        description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.'
+      - name: min_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated lower. It takes generator 2.
+      - name: max_rating
+        in: query
+        required: false
+        schema: {type: number, minimum: 1, maximum: 5}
+        description: No puzzle is rated higher. It takes generator 2.
       - name: spinners
         in: query
         required: false
@@ -1980,6 +2085,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: seed
         in: query
         required: false
@@ -1996,6 +2106,11 @@ paths:
         required: false
         schema: {type: string, maxLength: 200}
         description: 'Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.'
+      - name: ramp
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: From easy on Monday to expert on Sunday. It takes generator 2.
       - name: Prefer
         in: header
         required: false
@@ -2070,6 +2185,11 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the steps that solve each puzzle.
+      - name: include_rating
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Add the rating, which generator 2 always does.
       - name: Prefer
         in: header
         required: false
@@ -3341,9 +3461,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28, 36, 45]
@@ -3353,8 +3476,8 @@ components:
           x-default: 1}
         clue_style:
           type: string
-          enum: [dominoes, squares]
-          description: 'Clues are whole dominoes, or single squares. Default: `"dominoes"`.'
+          enum: [dominoes, squares, totals, signs, mixed]
+          description: 'Clues are whole dominoes, single squares, or tags, which take generator 2. Default: `"dominoes"`.'
           x-default: dominoes
         max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
         kind:
@@ -3371,6 +3494,10 @@ components:
             maxItems: 2000
           - {type: string}
           description: These puzzles, in place of generated ones.
+        order:
+          type: string
+          enum: [made, rising]
+          description: Rising, by rating, if generator 2 makes the section.
       additionalProperties: false
     CirclesCheckRequest:
       type: object
@@ -3443,6 +3570,7 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/CirclesStep'}
+        rating: {type: number, description: '1.0 to 1.9 is easy, and so on to 4.9; extreme is 5.'}
       required: [id, kind, difficulty, start, verified, links]
     CirclesPuzzlesRequest:
       type: object
@@ -3453,9 +3581,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28, 36, 45]
@@ -3465,12 +3596,13 @@ components:
           x-default: 1}
         clue_style:
           type: string
-          enum: [dominoes, squares]
-          description: 'Clues are whole dominoes, or single squares. Default: `"dominoes"`.'
+          enum: [dominoes, squares, totals, signs, mixed]
+          description: 'Clues are whole dominoes, single squares, or tags, which take generator 2. Default: `"dominoes"`.'
           x-default: dominoes
         max_clues: {type: integer, minimum: 1, maximum: 120, description: Search for a puzzle with at most this many clues.}
         include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
         include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
+        include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3486,6 +3618,11 @@ components:
             maxItems: 20000
           - {type: string}
           description: Ids of puzzles not to repeat.
+        order:
+          type: string
+          enum: [made, rising]
+          description: 'Rising sorts the batch by rating. Default: `"made"`.'
+          x-default: made
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
       additionalProperties: false
     CirclesSolution:
@@ -3495,7 +3632,8 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/CirclesStep'}
-      required: [solution, steps]
+        rating: {type: number, description: '1.0 to 1.9 is easy, and so on to 4.9; extreme is 5.'}
+      required: [solution, steps, rating]
     CirclesSolveRequest:
       type: object
       properties:
@@ -3531,7 +3669,7 @@ components:
             minItems: 2
             maxItems: 2
         tags: {$ref: '#/components/schemas/CirclesTags'}
-      required: [set_size, copies, outer, inner, tags]
+      required: [set_size, copies, outer, inner]
     CirclesStartInput:
       type: object
       properties:
@@ -3680,9 +3818,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28]
@@ -3708,6 +3849,10 @@ components:
             maxItems: 2000
           - {type: string}
           description: These puzzles, in place of generated ones.
+        order:
+          type: string
+          enum: [made, rising]
+          description: Rising, by rating, if generator 2 makes the section.
       additionalProperties: false
     DomilogueCheckRequest:
       type: object
@@ -3851,9 +3996,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28]
@@ -3920,6 +4068,7 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/DomilogueStep'}
+        rating: {type: number, description: '1.0 to 1.9 is easy, and so on to 4.9; extreme is 5.'}
       required: [id, kind, difficulty, start, verified, links]
     DomiloguePuzzlesRequest:
       type: object
@@ -3930,9 +4079,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         set_size:
           type: integer
           enum: [6, 10, 15, 21, 28]
@@ -3946,6 +4098,7 @@ components:
           x-default: together
         include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
         include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
+        include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3961,6 +4114,11 @@ components:
             maxItems: 20000
           - {type: string}
           description: Ids of puzzles not to repeat.
+        order:
+          type: string
+          enum: [made, rising]
+          description: 'Rising sorts the batch by rating. Default: `"made"`.'
+          x-default: made
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
       additionalProperties: false
     DomilogueSolution:
@@ -3970,7 +4128,8 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/DomilogueStep'}
-      required: [solution, steps]
+        rating: {type: number, description: '1.0 to 1.9 is easy, and so on to 4.9; extreme is 5.'}
+      required: [solution, steps, rating]
     DomilogueSolveRequest:
       type: object
       properties:
@@ -4105,9 +4264,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         spinners:
           type: string
           enum: [all, first]
@@ -4128,6 +4290,10 @@ components:
             maxItems: 2000
           - {type: string}
           description: These puzzles, in place of generated ones.
+        order:
+          type: string
+          enum: [made, rising]
+          description: Rising, by rating, if generator 2 makes the section.
       additionalProperties: false
     FivesCheckRequest:
       type: object
@@ -4181,9 +4347,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         spinners:
           type: string
           enum: [all, first]
@@ -4282,6 +4451,7 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/FivesStep'}
+        rating: {type: number, description: '1.0 to 1.9 is easy, and so on to 4.9; extreme is 5.'}
       required: [id, kind, difficulty, start, verified, links]
     FivesPuzzlesRequest:
       type: object
@@ -4292,9 +4462,12 @@ components:
           description: The hardest technique needed. Medium, unless a start or max_clues is given.
         generator:
           type: integer
-          enum: [1]
-          description: 'Which generator turns the seed into puzzles. Default: `1`.'
+          enum: [1, 2]
+          description: 'Which generator turns the seed into puzzles: the first, unless the other fields need a later one.
+            Default: `1`.'
           x-default: 1
+        min_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated lower. It takes generator 2.}
+        max_rating: {type: number, minimum: 1, maximum: 5, description: No puzzle is rated higher. It takes generator 2.}
         spinners:
           type: string
           enum: [all, first]
@@ -4303,6 +4476,7 @@ components:
         hand_size: {type: integer, minimum: 3, maximum: 8, description: 'Dominoes to play. Default: `5`.', x-default: 5}
         include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
         include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
+        include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -4318,6 +4492,11 @@ components:
             maxItems: 20000
           - {type: string}
           description: Ids of puzzles not to repeat.
+        order:
+          type: string
+          enum: [made, rising]
+          description: 'Rising sorts the batch by rating. Default: `"made"`.'
+          x-default: made
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
       additionalProperties: false
     FivesRecord:
@@ -4349,7 +4528,8 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/FivesStep'}
-      required: [solution, steps]
+        rating: {type: number, description: '1.0 to 1.9 is easy, and so on to 4.9; extreme is 5.'}
+      required: [solution, steps, rating]
     FivesSolveRequest:
       type: object
       properties:
@@ -4474,6 +4654,15 @@ components:
         total: {type: integer, description: Of the open ends.}
         spinners: {type: string}
       required: [status, version, players, seat, seed, moves, legal_moves, hands, scores, pile, turn, total, spinners]
+    Generator:
+      type: object
+      properties:
+        number: {type: integer}
+        rates: {type: boolean, description: 'Whether its puzzles come with a rating, and can be chosen by it.'}
+        presets:
+          type: array
+          items: {$ref: '#/components/schemas/Preset'}
+      required: [number, rates, presets]
     Job:
       type: object
       properties:
@@ -4505,7 +4694,11 @@ components:
         presets:
           type: array
           items: {$ref: '#/components/schemas/Preset'}
-      required: [name, title, rules, id_prefix, summary, defaults, presets]
+          description: Those of generator 1.
+        generators:
+          type: array
+          items: {$ref: '#/components/schemas/Generator'}
+      required: [name, title, rules, id_prefix, summary, defaults, presets, generators]
     Kinds:
       type: object
       properties:

@@ -11,16 +11,20 @@ from dominolinks.core.rng import Rng
 from dominolinks.kinds.circles.dig import random_ring
 
 
+def squares_of(places, size):
+    return {square % size for place in places for square in (place, place + 1)}
+
+
 def dig(rng, size, is_unique):
     clues = set(range(size))
     for clue in rng.shuffled(range(size)):
-        if is_unique({square % size for kept in clues - {clue} for square in (kept, kept + 1)}):
+        if is_unique(clues - {clue}):
             clues.remove(clue)
     return clues
 
 
-def with_cp_sat(set_size, count):
-    """One solve for each clue, on one core, asking for any other solution."""
+def with_cp_sat(set_size, count, totals=False):
+    """One solve for each clue, on one core, asking for any other solution. The clues are dominoes, or totals."""
     highest, size = HIGHEST_NUMBER[set_size], 2 * set_size
     table = [(*pair, domino_set(highest).index(upright(pair))) for pair in product(range(1, highest + 1), repeat=2)]
     for rng in map(Rng, range(count)):
@@ -35,10 +39,13 @@ def with_cp_sat(set_size, count):
         model.add_all_different(dominoes[1::2])
         model.add_bool_or(differs)
 
-        def is_unique(shown, model=model, squares=squares, ring=ring):
+        def is_unique(places, model=model, squares=squares, ring=ring):
             trial, solver = model.clone(), cp_model.CpSolver()
-            for at in shown:
-                trial.add(trial.get_int_var_from_proto_index(squares[at].index) == ring[at])
+            own = [trial.get_int_var_from_proto_index(square.index) for square in squares]
+            for at in places if totals else ():
+                trial.add(own[at] + own[(at + 1) % size] == ring[at] + ring[(at + 1) % size])
+            for at in () if totals else squares_of(places, size):
+                trial.add(own[at] == ring[at])
             solver.parameters.num_workers = 1
             return solver.solve(trial) == cp_model.INFEASIBLE
 
@@ -71,6 +78,8 @@ def with_cadical(set_size, count):
         yield dig(
             rng,
             size,
-            lambda shown, another=another, held=held: not solver.solve([another, *(held[at] for at in shown)]),
+            lambda places, another=another, held=held: (
+                not solver.solve([another, *(held[at] for at in squares_of(places, size))])
+            ),
         )
         solver.add_clause([-another])

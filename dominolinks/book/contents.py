@@ -6,7 +6,7 @@ from contextlib import suppress
 from dominolinks.book.plan import BookSection, naming_section, repeated
 from dominolinks.core.difficulty import EASY
 from dominolinks.core.errors import UnavailableError
-from dominolinks.engine.batch import Batch
+from dominolinks.engine.batch import AS_MADE, RISING, Batch, claim_solution, in_order
 from dominolinks.engine.generator import FIRST_GENERATOR
 from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.monitor import Monitor
@@ -43,7 +43,10 @@ def gather(
                 gathered[index].append(puzzle)
                 done += 1
                 monitor.progress(done, total)
-    return gathered
+    return [
+        in_order(puzzles, section.order or (RISING if puzzles[0].is_rated else AS_MADE))
+        for section, puzzles in zip(sections, gathered)
+    ]
 
 
 def _listed(section: BookSection, seen: set[Hashable]) -> Iterator[Puzzle]:
@@ -52,6 +55,7 @@ def _listed(section: BookSection, seen: set[Hashable]) -> Iterator[Puzzle]:
         if listed.identity in seen:
             raise repeated(listed)
         seen.add(listed.identity)
+        claim_solution(puzzle, seen)
         yield puzzle
 
 

@@ -154,7 +154,9 @@ class _Book:
 
     def _rules(self, page: Page, kind: AnyKind) -> Json:
         if self.plan.is_worksheet:
-            return {"title": kind.title, "summary": kind.summary}
+            own = [entry for entries in self.entries for entry in entries if entry.puzzle.kind is kind]
+            legend = max(kind.legend(entry.puzzle.start, entry.item.drawing.style) for entry in own)
+            return {"title": kind.title, "summary": f"{kind.summary} {legend}".strip()}
         puzzle, drawings = self.examples[kind]
         return {
             "title": kind.title,

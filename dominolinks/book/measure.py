@@ -118,7 +118,7 @@ class Page:
         if self.large_print and replace(self, large_print=False).holds(items, others, per_page):
             advice.append("large_print false")
         if not sizes and not fewer:
-            advice.append("a smaller puzzle (circles of up to 36 dominoes fit a4 and letter)")
+            advice.append("board loop, or a smaller puzzle (rings of up to 36 dominoes fit a4 and letter)")
         what = f"{per_page} of these puzzles do" if per_page > 1 else "the largest of these puzzles does"
         if self.grid(items, per_page):
             what = "the largest answer key or worked example does"

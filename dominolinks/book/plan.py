@@ -11,7 +11,7 @@ from marshmallow import ValidationError
 from dominolinks.book.page_size import PAGE_SIZE
 from dominolinks.core.errors import DominoLinksError, NotFoundError, UnavailableError
 from dominolinks.core.rng import new_seed
-from dominolinks.engine.batch import Batch
+from dominolinks.engine.batch import ORDERS, Batch
 from dominolinks.engine.generator import Options
 from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.options import with_options
@@ -54,6 +54,7 @@ class BookSection:
     listed: tuple[Identified, ...] = optional(
         list_of_ids(MOST_IN_A_BOOK, 1), "These puzzles, in place of generated ones.", default=(), sent_as="ids"
     )
+    order: str | None = optional(choice(ORDERS), "Rising, by rating, if generator 2 makes the section.", default=None)
 
     def __post_init__(self) -> None:
         if self.listed and self.count not in (None, len(self.listed)):

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from dominolinks.core.difficulty import LEVELS, Difficulty
+from marshmallow import ValidationError
+
+from dominolinks.core.difficulty import EASY, EXTREME, LEVELS, Difficulty
 from dominolinks.core.rng import Rng
-from dominolinks.schema.notation import choice
+from dominolinks.schema.notation import choice, decimal
 from dominolinks.schema.requests import optional
 
 FIRST_GENERATOR = 1  # the default for ever, so that seeds keep their puzzles
+RATING = decimal(EASY.value, EXTREME.value)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +22,25 @@ class Options:
     difficulty: Difficulty | None = optional(
         choice(LEVELS), "The hardest technique needed. Medium, unless a start or max_clues is given.", default=None
     )
-    generator: int = FIRST_GENERATOR
+    generator: int | None = None  # None is the first that takes the rest
+    is_ramped: bool = False  # for a daily puzzle
+    min_rating: float | None = optional(RATING, "No puzzle is rated lower. It takes generator 2.", default=None)
+    max_rating: float | None = optional(RATING, "No puzzle is rated higher. It takes generator 2.", default=None)
+
+    def __post_init__(self) -> None:
+        if (self.min_rating or 0) > (self.max_rating or EXTREME):
+            raise ValidationError("Give a min_rating that is no higher than max_rating.", "min_rating")
+
+    @property
+    def needs_ratings(self) -> bool:
+        return self.is_ramped or self.filters_by_rating
+
+    @property
+    def filters_by_rating(self) -> bool:
+        return self.min_rating is not None or self.max_rating is not None
+
+    def admits(self, rating: float) -> bool:
+        return (self.min_rating or 0) <= rating <= (self.max_rating or EXTREME)
 
     @property
     def is_slow(self) -> bool:
@@ -54,7 +75,24 @@ class Candidate(Generic[Start]):
     difficulty: Difficulty
 
 
+class Traits(NamedTuple):
+    """What the generating loop does for a generator, beyond what it did for the first."""
+
+    rates: bool = False  # its puzzles come with a rating, and can be chosen by it
+    normalises_seeds: bool = False  # so that é is one seed, however it is typed
+    varies_solutions: bool = False  # it keeps to the solution of its draft, and a batch repeats none needlessly
+
+
+DEEP = Traits(rates=True, normalises_seeds=True, varies_solutions=True)
+
+
 class Generator(Protocol[Start, Asked, OwnRecipe]):
+    @property
+    def traits(self) -> Traits: ...
+
+    def takes(self, options: Asked, start: Start | None) -> bool:
+        """Whether it knows every option and sort of clue here."""
+
     def presets(self) -> Sequence[Preset]:
         """What is known to be makeable. The first is the smallest, and serves for worked examples."""
 

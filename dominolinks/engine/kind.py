@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeA
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import Fault
 from dominolinks.engine.generator import AnyGenerator, Options
+from dominolinks.engine.rating import Course
 from dominolinks.engine.steps import Answer, Step
 from dominolinks.render.drawing import Drawing, Style
 from dominolinks.schema.base import AnySchema
@@ -76,6 +77,12 @@ class Kind(Protocol[Start, Answer]):
     def grade(self, start: Start, solution: Answer) -> Difficulty:
         """Of a start with just this solution."""
 
+    def course(self, start: Start, solution: Answer) -> Course:
+        """Of solving it: the same for every disguise."""
+
+    def revealed(self, start: Start, solution: Answer) -> Start:
+        """A start that gives everything away, as a draft does. Its disguise key is that of the solution."""
+
     def check(self, start: Start, answer: Answer) -> Verdict:
         """By the rules as written."""
 
@@ -93,6 +100,9 @@ class Kind(Protocol[Start, Answer]):
 
     def blank(self, start: Start) -> Start:
         """A spare board like this one, with no puzzle on it."""
+
+    def legend(self, start: Start, style: Style) -> str:
+        """What the summary leaves unexplained in this picture, if anything."""
 
     def drawing(self, start: Start, answer: Answer | None, style: Style) -> Drawing: ...
 

@@ -14,7 +14,9 @@ T = TypeVar("T")
 
 @cache
 def _option_values(kind: AnyKind) -> dict[str, Value]:
-    generator = Value(choice(kind.generators), "Which generator turns the seed into puzzles.", default=FIRST_GENERATOR)
+    about = "Which generator turns the seed into puzzles: the first, unless the other fields need a later one."
+    generator = Value(choice(kind.generators), about)
+    generator.metadata = {**generator.metadata, "default": FIRST_GENERATOR}  # only published: left out, it stays None
     own = values_of(kind.options_type)
     return {"difficulty": own["difficulty"], "generator": generator} | own
 

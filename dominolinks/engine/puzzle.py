@@ -4,19 +4,22 @@ import datetime
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import InvalidError, NoSolutionError, NotUniqueError, VerificationError
 from dominolinks.engine import links
 from dominolinks.engine.ids import write_id
 from dominolinks.engine.kind import AnyAnswer, AnyKind, AnyStart, Found, Start
+from dominolinks.engine.rating import rating_of
 from dominolinks.engine.steps import SOLVED, Answer, Reason, Step
 from dominolinks.schema.base import nested
 from dominolinks.schema.notation import FLAG
 from dominolinks.schema.requests import optional
 from dominolinks.schema.results import OMITTED, Omitted, Writers
 from dominolinks.text.words import counted
+
+Rating: TypeAlias = Annotated[float, "1.0 to 1.9 is easy, and so on to 4.9; extreme is 5."]
 
 _DONE = "The puzzle is solved."
 
@@ -33,10 +36,11 @@ class Extras:
 
     include_solution: bool = optional(FLAG, "Add the solution to each puzzle.", default=False)
     include_steps: bool = optional(FLAG, "Add the steps that solve each puzzle.", default=False)
+    include_rating: bool = optional(FLAG, "Add the rating, which generator 2 always does.", default=False)
 
     @property
     def has_extras(self) -> bool:
-        return self.include_solution or self.include_steps
+        return self.include_solution or self.include_steps or self.include_rating
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class PuzzleResult:
     generator: int | Omitted = OMITTED
     date: datetime.date | Omitted = OMITTED
     steps: Sequence[Step[AnyAnswer]] | Omitted = OMITTED
+    rating: Rating | Omitted = OMITTED
 
 
 @dataclass(frozen=True)
@@ -60,10 +65,16 @@ class Puzzle:
     start: AnyStart
     solution: AnyAnswer
     difficulty: Difficulty
+    generator: int | None = None  # that made it
+    is_rated: bool = False  # whether it comes with its rating unasked
 
     @cached_property
     def id(self) -> str:
         return write_id(self.kind, self.start)
+
+    @cached_property
+    def rating(self) -> float:
+        return rating_of(self.difficulty, self.kind.course(self.start, self.solution))
 
     def steps(self) -> Iterator[Step[AnyAnswer]]:
         return self.kind.steps(self.start, self.solution, self.kind.given(self.start))
@@ -91,6 +102,7 @@ class Puzzle:
             verified=True,
             links=links.of_puzzle(self.kind.name, self.id),
             solution=self.solution if extras.include_solution else OMITTED,
+            rating=self.rating if self.is_rated or extras.include_rating else OMITTED,
             steps=list(self.steps()) if extras.include_steps else OMITTED,
         )
 

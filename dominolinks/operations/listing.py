@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from dominolinks.engine.batch import Batch
 from dominolinks.engine.generator import FIRST_GENERATOR, Preset
 from dominolinks.engine.kind import AnyKind
 from dominolinks.kinds import KINDS
+
+
+@dataclass(frozen=True)
+class GeneratorResult:
+    number: int
+    rates: Annotated[bool, "Whether its puzzles come with a rating, and can be chosen by it."]
+    presets: Sequence[Preset]
 
 
 @dataclass(frozen=True)
@@ -17,7 +25,8 @@ class KindResult:
     id_prefix: str
     summary: str
     defaults: Mapping[str, int | str]
-    presets: Sequence[Preset]
+    presets: Annotated[Sequence[Preset], "Those of generator 1."]
+    generators: Sequence[GeneratorResult]
 
 
 @dataclass(frozen=True)
@@ -32,4 +41,9 @@ def list_kinds() -> KindsResult:
 def _described(kind: AnyKind) -> KindResult:
     presets, usual = kind.generators[FIRST_GENERATOR].presets(), Batch(kind, kind.options_type()).recipe
     defaults = {name: getattr(usual, name) for name in presets[0].options}
-    return KindResult(kind.name, kind.title, "\n\n".join(kind.manual), kind.letter, kind.summary, defaults, presets)
+    generators = [
+        GeneratorResult(number, each.traits.rates, each.presets()) for number, each in kind.generators.items()
+    ]
+    return KindResult(
+        kind.name, kind.title, "\n\n".join(kind.manual), kind.letter, kind.summary, defaults, presets, generators
+    )

@@ -10,17 +10,17 @@ from marshmallow import ValidationError, pre_load
 
 from dominolinks.core.rng import new_seed
 from dominolinks.engine import daily
-from dominolinks.engine.batch import Batch
+from dominolinks.engine.batch import AS_MADE, ORDERS, Batch, in_order
 from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.monitor import Monitor
 from dominolinks.engine.options import WithOptions, options_schema, with_options
-from dominolinks.engine.puzzle import Extras, PuzzleResult, writers_for
+from dominolinks.engine.puzzle import Extras, Puzzle, PuzzleResult, writers_for
 from dominolinks.kinds.any_id import Identified
 from dominolinks.kinds.id_lists import EXCLUDED
 from dominolinks.operations.operation import Operation, R, Request, Result
 from dominolinks.schema.base import Json, Value, instance
 from dominolinks.schema.dates import DATE, TIME_ZONE
-from dominolinks.schema.notation import SEED, integer
+from dominolinks.schema.notation import FLAG, SEED, choice, integer
 from dominolinks.schema.requests import optional
 
 T = TypeVar("T")
@@ -41,7 +41,8 @@ class _MakingSchema(WithOptions[T]):
 
     def arguments(self, loaded: Json) -> Json:
         own = super().arguments(loaded)
-        batch = Batch(own.pop("kind"), own.pop("options"), own.pop("start", None))
+        options = replace(own.pop("options"), is_ramped=True) if own.get("ramp") else own.pop("options")
+        batch = Batch(own.pop("kind"), options, own.pop("start", None))
         return own | {"batch": batch}
 
 
@@ -92,6 +93,7 @@ class PuzzlesRequest(_Seeded):
     excluded: tuple[Identified, ...] = optional(
         EXCLUDED, "Ids of puzzles not to repeat.", default=(), sent_as="exclude"
     )
+    order: str = optional(choice(ORDERS), "Rising sorts the batch by rating.", default=AS_MADE)
 
     @property
     def total(self) -> int:
@@ -106,12 +108,13 @@ class BatchResult:
 
 
 def make_many(request: PuzzlesRequest, monitor: Monitor) -> BatchResult:
-    seen, made = {puzzle.identity for puzzle in request.excluded}, list[PuzzleResult]()
+    seen, made = {puzzle.identity for puzzle in request.excluded}, dict[Puzzle, PuzzleResult]()
     monitor.progress(0, request.count)
     for puzzle in request.batch.make(request.chosen_seed, request.count, seen, monitor):
-        made.append(puzzle.result(request))
+        made[puzzle] = puzzle.result(request)
         monitor.progress(len(made), request.count)
-    return BatchResult(request.chosen_seed, request.batch.generator_number, made)
+    results = [made[puzzle] for puzzle in in_order(made, request.order)]
+    return BatchResult(request.chosen_seed, request.batch.generator_number, results)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,8 +124,11 @@ class DailyRequest(_Making):
     time_zone: datetime.tzinfo | None = optional(
         TIME_ZONE, "Whose day it is: an IANA name, such as Europe/Warsaw. UTC if left out.", default=None
     )
+    ramp: bool = optional(FLAG, "From easy on Monday to expert on Sunday. It takes generator 2.", default=False)
 
     def __post_init__(self) -> None:
+        if self.ramp and (self.batch.options.difficulty or self.batch.options.filters_by_rating):
+            raise ValidationError("The ramp sets each day's level. Leave out the difficulty and the ratings.", "ramp")
         try:
             _ = self.day
         except OverflowError:
@@ -147,7 +153,8 @@ class DailyRequest(_Making):
 
 
 def make_daily(request: DailyRequest, monitor: Monitor) -> PuzzleResult:
-    puzzle = daily.puzzle_of(request.batch, request.series or "", request.day)
+    of_the_day = daily.on_the_ramp if request.ramp else daily.puzzle_of
+    puzzle = of_the_day(request.batch, request.series or "", request.day)
     return replace(puzzle.result(request), date=request.day, generator=request.batch.generator_number)
 
 

@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 from dominolinks.core.errors import Fault
 from dominolinks.engine.kind import AnyAnswer, Status
 from dominolinks.engine.monitor import Monitor
-from dominolinks.engine.puzzle import Extras, PuzzleResult, puzzle_from, require_playable, verified
+from dominolinks.engine.puzzle import Extras, PuzzleResult, Rating, puzzle_from, require_playable, verified
 from dominolinks.engine.steps import Step
 from dominolinks.operations.given import AboutAPuzzle
 from dominolinks.schema.notation import integer
@@ -38,11 +38,12 @@ class SolutionRequest(AboutAPuzzle):
 class SolutionResult:
     solution: AnyAnswer
     steps: Sequence[Step[AnyAnswer]]
+    rating: Rating
 
 
 def explain(request: SolutionRequest, monitor: Monitor) -> SolutionResult:
     puzzle = puzzle_from(request.kind, request.start)
-    return SolutionResult(puzzle.solution, list(puzzle.steps()))
+    return SolutionResult(puzzle.solution, list(puzzle.steps()), puzzle.rating)
 
 
 @dataclass(frozen=True, kw_only=True)

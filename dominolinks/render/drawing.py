@@ -156,11 +156,12 @@ class Drawing:
     def blank_out(self, x: float, y: float, width: float, height: float) -> None:
         self.on_top.append(f'<path d="{rectangle(x, y, width, height)}" fill="{PAPER}" stroke="none"/>')
 
-    def pencil(self, x: float, y: float, marks: Sequence[object], width: float = SQUARE) -> None:
+    def pencil(self, x: float, y: float, marks: Sequence[object], width: float = SQUARE, zoom: float = 1) -> None:
         """In rows, in a space of that width and one square high."""
         rows = 1 if len(marks) <= 2 else 2 if len(marks) <= 6 else 3
         across = -(-len(marks) // rows)
         size, step = (PENCIL_TYPE if rows < 3 else 0.72 * PENCIL_TYPE), min(0.42 * width, 0.88 * width / max(across, 1))
+        size, step = zoom * size, zoom * step
         for index, mark in enumerate(marks):
             row, column = divmod(index, across)
             offset = column - (min(across, len(marks) - row * across) - 1) / 2

@@ -76,6 +76,10 @@ class Value(fields.Field[Any]):
         return None if value is None else self.notation.write(value)
 
 
+class RareValue(Value):
+    """It is written only where there is one."""
+
+
 class Schema(marshmallow.Schema, Generic[T]):
     """Reads null as left out, and names the field that a misspelt one may have meant. It loads a T."""
 
@@ -159,7 +163,8 @@ def _described(field: Value) -> JsonSchema:
 
 def _output_shape(schema: AnySchema) -> JsonSchema:
     properties = {name: field.notation.output for name, field in instance(schema).inputs.items() if not field.load_only}
-    return {"type": "object", "properties": properties, "required": list(properties)}
+    required = [name for name in properties if not isinstance(instance(schema).inputs[name], RareValue)]
+    return {"type": "object", "properties": properties, "required": required}
 
 
 def nested(schema: type[Schema[T]], spell_out: Callable[[str], object] | None = None) -> Notation[T]:

@@ -39,6 +39,16 @@ def integer(lowest: int, highest: int) -> Notation[int]:
     return Notation(read, {"type": "integer", "minimum": lowest, "maximum": highest})
 
 
+def decimal(lowest: int, highest: int) -> Notation[float]:
+    def read(value: object) -> float:
+        typed = str(value).strip().replace(",", ".") if type(value) in (str, int, float) else ""
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,20})?", typed) or not lowest <= float(typed) <= highest:
+            raise ValueError(f"Give a number from {lowest} to {highest}, such as 2.5, not {quoted(value)}.")
+        return float(typed)
+
+    return Notation(read, {"type": "number", "minimum": lowest, "maximum": highest})
+
+
 def choice(values: Iterable[T], spelling: Callable[[str], str] = str) -> Notation[T]:
     """One of some numbers, or of some names in any case."""
     by_name = {str(value): value for value in values}

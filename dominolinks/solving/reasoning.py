@@ -89,6 +89,21 @@ class Reasoner:
                 waiting |= self._readers[cell]
         return all(marks)
 
+    def fails_soon(self, marks: Marks, changed: int, most_rules: int) -> bool:
+        """Whether that many rules, each wave of them after the last, reach a contradiction. Narrows in place."""
+        wave = {changed}
+        while wave and most_rules > 0:
+            rules, wave = list(self.reading(marks, wave)), set()
+            for rule in rules:
+                if changes := rule.narrow(marks):
+                    if is_contradiction(changes):
+                        return True
+                    most_rules -= 1
+                for cell, kept in changes:
+                    marks[cell] = kept
+                    wave.add(cell)
+        return False
+
     def refutes(self, marks: Marks, cell: int, value: int) -> bool:
         """Whether trying this value, on settled marks, leads to a contradiction."""
         return not self.settle(assuming(marks, cell, value), cell)

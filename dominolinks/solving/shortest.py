@@ -5,7 +5,8 @@ after the first cell is filled. The trail's counts are estimates, so the best fe
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import count
 
 from dominolinks.solving.chains import Part, WhatIf
@@ -14,6 +15,7 @@ from dominolinks.solving.reasoning import is_single, wrong_guesses
 from dominolinks.solving.trail import Change, Log, Proof, Trail, Waking
 
 COMPARED = 4
+WHAT_IF_REASONS = 4  # at the least: the pencil marks, the supposition, the contradiction and the conclusion
 
 
 class TooLongError(Exception):
@@ -22,6 +24,19 @@ class TooLongError(Exception):
 
 def by_rules(position: Position, waking: Waking, most: float = math.inf) -> Deduction | None:
     return _shortest(position, Trail(position.pencilled, waking, Log()), [], most)
+
+
+def by_one_what_if(
+    position: Position, waking: Waking, inside: Waking, guesses: Iterable[tuple[int, int]], most: int
+) -> Deduction | None:
+    """A quick first look, at those wrong guesses alone, for a deduction of at most so many reasons."""
+    trail = Trail(position.pencilled, waking, Log())
+    trail.advance(most - WHAT_IF_REASONS)
+    trials = [_Trial(trail, cell, value, inside) for cell, value in guesses if trail.marks[cell] >> value & 1]
+    with suppress(TooLongError):
+        if (found := _shortest(position, trail, trials, most - 1)) and len(found.reasons) <= most:
+            return found
+    return None
 
 
 def by_what_ifs(

@@ -93,6 +93,8 @@ class Trail:
                 return
             for change in self._waiting.pop(fewest):
                 self._make(change)
+            if fewest == most_reasons:  # what follows from these can wait: it is most of the work, and often not needed
+                return
 
     def _look(self) -> None:
         changed, self._changed, marks, losses = self._changed, set(), self.marks, self._losses

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from dominolinks.core.errors import InvalidError
-from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.kind import AnyAnswer, AnyKind
 from dominolinks.engine.options import options_schema
+from dominolinks.engine.steps import Step
 from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import read_any_id
 from dominolinks.kinds.id_lists import resembles_id
@@ -16,6 +17,7 @@ from dominolinks.operations import FOR_KIND, SCORE
 from dominolinks.operations.operation import Operation, R, Result
 from dominolinks.schema.base import AnySchema, Json, instance
 from dominolinks.schema.results import OMITTED
+from dominolinks.solving.deduction import PENCIL_MARKS
 from dominolinks.text.words import counted
 from service.cli import exclude, flags
 from service.cli.inputs import Inputs, encoding_flag, exists, parse
@@ -104,9 +106,12 @@ def generate(
     _, batch = _run(operation, exclude.added_to(request, excluded, inputs), as_json)
     if not as_json:
         for puzzle in batch.puzzles:
-            click.echo(f"{puzzle.id}  {puzzle.difficulty!s}\n\n{chosen.show(puzzle.start, None)}\n")
+            rating = "" if puzzle.rating is OMITTED else f" {puzzle.rating}"
+            click.echo(f"{puzzle.id}  {puzzle.difficulty!s}{rating}\n\n{chosen.show(puzzle.start, None)}\n")
             if puzzle.solution is not OMITTED:
                 click.echo(f"Solution:\n{chosen.show(puzzle.start, puzzle.solution)}\n")
+            for step in () if puzzle.steps is OMITTED else puzzle.steps:
+                click.echo(f"{_reasons(step)}\n")
         click.echo(f"seed: {batch.seed}")
 
 
@@ -162,14 +167,32 @@ def check(
 
 @click.command(epilog=_SUBJECT)
 @_with_an_answer
+@click.option("--nudge", is_flag=True, help="Say only where to look, and what to try.")
 def hint(
-    puzzle: str, kind: str | None, start: str | None, answer: str | None, inputs: Inputs, as_json: bool, **parts: object
+    nudge: bool,
+    puzzle: str,
+    kind: str | None,
+    start: str | None,
+    answer: str | None,
+    inputs: Inputs,
+    as_json: bool,
+    **parts: object,
 ) -> None:
     """Give the next step from an answer so far, or its first mistake."""
     chosen, request = _answered(puzzle, kind, start, answer, parts, inputs)
     asked, step = _run(FOR_KIND[chosen.name].hint, request, as_json)
     if not as_json:
-        click.echo(f"{step.text}\n\n{chosen.show(asked.start, step.answer)}")
+        click.echo(step.nudge if nudge else f"{_reasons(step)}\n\n{chosen.show(asked.start, step.answer)}")
+
+
+def _reasons(step: Step[AnyAnswer]) -> str:
+    """A what-if is indented. Pencil marks follow their sentence, which may have no room for them."""
+    lines = []
+    for number, reason in enumerate(step.reasons, start=1):
+        lines.append(f"{number}. {'  ' if reason.supposing else ''}{reason.text}")
+        if reason.technique == PENCIL_MARKS:
+            lines += [f"     {cell}: {' '.join(map(str, values))}" for cell, values in reason.leaves.items()]
+    return "\n".join(lines)
 
 
 @click.command()

@@ -22,6 +22,8 @@ export async function send(path, { method, body, headers } = {}) {
 
 export const call = async (path, options) => (await send(path, options)).json();
 
+export const GENERATOR = 2;
+
 export const kinds = async () => (await call("/v1/kinds")).kinds;
 
 export async function picture(path, body) {

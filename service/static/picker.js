@@ -1,5 +1,6 @@
 // Menus for a kind, its size and a difficulty, offering only what /v1/kinds lists.
 
+import { GENERATOR } from "./api.js";
 import { element } from "./dom.js";
 
 const inWords = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
@@ -27,7 +28,7 @@ export function picker(container, kinds) {
   function draw() {
     const names = kinds.map((kind) => kind.name);
     const drawn = [menu("kind", names, (name) => kinds[names.indexOf(name)].title)];
-    let presets = kindChosen().presets;
+    let presets = kindChosen().generators.find((each) => each.number === GENERATOR).presets;
     for (const name of Object.keys(presets[0].options)) {
       drawn.push(menu(name, [...new Set(presets.map((preset) => preset.options[name]))]));
       presets = presets.filter((preset) => preset.options[name] === chosen[name]);
@@ -38,5 +39,5 @@ export function picker(container, kinds) {
   }
 
   draw();
-  return () => ({ ...chosen });
+  return () => ({ ...chosen, generator: GENERATOR });
 }

@@ -24,7 +24,9 @@ def test_generate_solve_check_and_hint(kind):
         assert run("solve", subject, given=given).startswith(f"1 solution: {puzzle['id']}, medium")
     assert run("check", puzzle["id"], "--answer", json.dumps(puzzle["solution"])).endswith("solved\n")
     assert run("check", puzzle["id"], "--answer", "{}", status=1).endswith("incomplete\n")
-    assert run("hint", puzzle["id"]).startswith(dominolinks.hint(kind, id=puzzle["id"])["text"])
+    step = dominolinks.hint(kind, id=puzzle["id"])
+    assert run("hint", puzzle["id"]).startswith(f"1. {step['reasons'][0]['text']}\n")
+    assert run("hint", puzzle["id"], "--nudge") == f"{step['nudge']}\n"
 
 
 def test_starts_and_answers_can_be_typed():

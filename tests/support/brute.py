@@ -199,7 +199,11 @@ def _circle_disguises(start):
     ring = [one or other or 0 for one, other in zip(outer, inner[-1:] + inner)]
     if "tags" in start:
         yield from _tagged_disguises(ring, tags_of(start), math.isqrt(2 * start["set_size"]))
-        return
+    else:
+        yield from ring_disguises(ring)
+
+
+def ring_disguises(ring):
     for way, turn in itertools.product((ring, ring[::-1]), range(len(ring))):
         view = way[turn:] + way[:turn]
         order = list(dict.fromkeys([0, *view]))

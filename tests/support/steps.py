@@ -2,6 +2,19 @@
 
 import re
 
+TECHNIQUES = {
+    "easy": ["same-number", "last-number", "only-move", "best-play"],
+    "medium": ["last-place", "only-domino", "only-round", "two-ahead"],
+    "hard": ["candidates", "counting", "three-ahead"],
+    "expert": ["what-if", "pair", "to-the-end"],
+    "extreme": ["search"],
+}
+LEVEL_OF = {technique: level for level, techniques in TECHNIQUES.items() for technique in techniques}
+
+
+def hardest(steps):
+    return max((LEVEL_OF[step["technique"]] for step in steps), key=list(TECHNIQUES).index)
+
 
 def values_of(kind, answer):
     """What an answer has in each cell that it fills."""

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from marshmallow import post_load
 
 from dominolinks.core.difficulty import EASY
-from dominolinks.engine.generator import Candidate, Options, Preset
+from dominolinks.engine.generator import Candidate, Options, Preset, Traits
 from dominolinks.engine.kind import Found, Verdict
 from dominolinks.schema.base import Schema, Value
 from dominolinks.schema.notation import integer
@@ -58,6 +58,11 @@ class SumsOptions(Options):
 
 
 class SumsGenerator:
+    traits = Traits()
+
+    def takes(self, options, start):
+        return True
+
     def presets(self):
         return [Preset({"highest": 99}, [EASY])]
 

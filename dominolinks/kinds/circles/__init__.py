@@ -6,9 +6,11 @@ from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
 from dominolinks.kinds.circles import (
     counting,
+    course,
     disguises,
     draw,
     generator_1,
+    generator_2,
     hints,
     id_format_1,
     id_format_2,
@@ -37,17 +39,20 @@ class Circles:
         "It follows that both circles show the same number at every position. So begin by copying each clue into "
         "the other circle, and tick off every domino that is complete. Then look for a square where all numbers but "
         "one would make a domino that is used up, or for a missing domino that has only one place left.",
+        f"Some boards have tags, or are drawn as one loop. {draw.LEGEND}",
     )
     options_type: type[Options] = CirclesOptions
     start_schema: AnySchema = schema.CirclesStart
     answer_schema: AnySchema = schema.CirclesAnswer
-    generators: Mapping[int, AnyGenerator] = {1: generator_1}
+    generators: Mapping[int, AnyGenerator] = {1: generator_1, 2: generator_2}
     id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1, 2: id_format_2}
 
     is_playable = staticmethod(lambda start: True)
     count = staticmethod(counting.count)
     find = staticmethod(search.search)
     grade = staticmethod(techniques.grade)
+    course = staticmethod(course.course)
+    revealed = staticmethod(rules.revealed)
     check = staticmethod(rules.check)
     given = staticmethod(rules.given)
     mistake = staticmethod(hints.mistake)
@@ -55,4 +60,5 @@ class Circles:
     disguise_key = staticmethod(disguises.disguise_key)
     show = staticmethod(draw.show)
     blank = staticmethod(rules.blank)
+    legend = staticmethod(draw.legend)
     drawing = staticmethod(draw.draw)

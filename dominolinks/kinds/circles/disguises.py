@@ -22,10 +22,6 @@ def disguise_key(start: Start) -> Hashable:
     return start.set_size, _least_ring(ring)
 
 
-def solution_key(start: Start, solution: Answer) -> Hashable:
-    return start.set_size, _least_ring(ring_of(places_of(solution)))
-
-
 def canonical(start: Start, solution: Answer) -> tuple[Start, Answer]:
     """The one disguise that all of a puzzle's have in common, with each number shown in both circles."""
     views = _views(start, ring_of(places_of(start)), ring_of(places_of(solution)))

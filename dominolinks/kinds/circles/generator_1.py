@@ -9,16 +9,18 @@ from dominolinks.core.difficulty import EASY, EXPERT, EXTREME, LEVELS, MEDIUM, D
 from dominolinks.core.dominoes import EMPTY, HIGHEST_NUMBER
 from dominolinks.core.errors import InvalidError, UnavailableError
 from dominolinks.core.rng import Rng
-from dominolinks.engine.generator import Candidate, Preset
+from dominolinks.engine.generator import Candidate, Preset, Traits
 from dominolinks.kinds.circles import sparse
 from dominolinks.kinds.circles.dig import Attempt, Clues, Digger, random_completion, random_ring
-from dominolinks.kinds.circles.options import CLUE_STYLES, DOMINOES, SQUARES, CirclesOptions, size_fault
+from dominolinks.kinds.circles.options import DOMINOES, SQUARES, CirclesOptions, size_fault
 from dominolinks.kinds.circles.ring import Ring, both_circles, ring_of
 from dominolinks.kinds.circles.rules import MOST_COPIES, Places, Start, answer_of, places_of
 from dominolinks.kinds.circles.sweep import sweep_for
 from dominolinks.text.words import counted
 
 FEWEST_SQUARES = {(6, 1): 4, (10, 1): 8, (6, 2): 8}  # proven by exhaustive search; domino clues need half as many
+
+traits = Traits()
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,13 @@ def presets() -> list[Preset]:
         )
         for set_size in HIGHEST_NUMBER
         for copies in range(1, MOST_COPIES + 1)
-        for style in CLUE_STYLES
+        for style in (DOMINOES, SQUARES)
         if set_size * copies <= (30 if copies > 1 else 45)  # the larger ones can be made, but are no fun
     ]
+
+
+def takes(asked: CirclesOptions, start: Start | None) -> bool:
+    return asked.clue_style in (DOMINOES, SQUARES) and not (start and start.tags)
 
 
 def recipe(asked: CirclesOptions, start: Start | None) -> Recipe:
@@ -53,12 +59,12 @@ def recipe(asked: CirclesOptions, start: Start | None) -> Recipe:
         fewest = squares if style == SQUARES else (squares + 1) // 2
         if most < fewest:
             raise UnavailableError(f"No puzzle of this size has fewer than {fewest} such clues. Raise max_clues.")
-        if start and _clue_count(start, style) > most:
-            raise UnavailableError(f"The start has {counted(_clue_count(start, style), 'clue')}. Raise max_clues.")
+        if start and clue_count(start, style) > most:
+            raise UnavailableError(f"The start has {counted(clue_count(start, style), 'clue')}. Raise max_clues.")
     return Recipe(size[0], size[1], style, asked.difficulty or (None if start or most else MEDIUM), most)
 
 
-def _clue_count(start: Start, style: str) -> int:
+def clue_count(start: Start, style: str) -> int:
     places = places_of(start)
     if style == SQUARES:
         return sum(2 - place.count(None) for place in places)
@@ -97,7 +103,7 @@ def carve(draft: Start, rng: Rng, recipe: Recipe, start: Start | None) -> Candid
         difficulty = digger.grade(sweep.marks(ring), clues)
         if difficulty != EXTREME and recipe.difficulty in (None, difficulty):
             candidate = _with_clues(rng, recipe, given, ring, clues)
-            if not recipe.max_clues or _clue_count(candidate, recipe.clue_style) <= recipe.max_clues:
+            if not recipe.max_clues or clue_count(candidate, recipe.clue_style) <= recipe.max_clues:
                 return Candidate(candidate, difficulty)
     return None
 

@@ -46,7 +46,7 @@ def _square(drawing: Drawing, square: int, stretch: Stretch, number: int, is_clu
         label, middle, side = middle - 3j, middle + 1.3j, 0.72 * SQUARE
         drawing.text(label.real, label.imag, square + 1, LABEL_TYPE, fill=GREY)
     drawing.face(middle.real, middle.imag, number or None, side, cmath.phase(stretch.heading_at(0.5)))
-    drawing.pencil(middle.real, middle.imag, style.notes.pencil_marks.get(name, ()), 0.9 * SQUARE)
+    drawing.pencil(middle.real, middle.imag, style.notes.pencil_marks.get(name, ()), zoom=0.8)
 
 
 def _bracket(drawing: Drawing, place: int, first: Stretch, second: Stretch, tag: Tag) -> None:

@@ -8,7 +8,7 @@ from dominolinks.kinds.circles.rules import MOST_COPIES, MOST_DOMINOES
 from dominolinks.schema.notation import choice, integer
 from dominolinks.schema.requests import optional
 
-DOMINOES, SQUARES = CLUE_STYLES = ("dominoes", "squares")
+DOMINOES, SQUARES, TOTALS, SIGNS, MIXED = CLUE_STYLES = ("dominoes", "squares", "totals", "signs", "mixed")
 SET_SIZE = choice(HIGHEST_NUMBER)
 COPIES = integer(1, MOST_COPIES)
 
@@ -21,7 +21,11 @@ class Size:
 
 @dataclass(frozen=True, kw_only=True)
 class CirclesOptions(Size, Options):
-    clue_style: str = optional(choice(CLUE_STYLES), "Clues are whole dominoes, or single squares.", default=DOMINOES)
+    clue_style: str = optional(
+        choice(CLUE_STYLES),
+        "Clues are whole dominoes, single squares, or tags, which take generator 2.",
+        default=DOMINOES,
+    )
     max_clues: int | None = optional(
         integer(1, 2 * MOST_DOMINOES), "Search for a puzzle with at most this many clues.", default=None
     )

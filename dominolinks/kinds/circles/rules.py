@@ -72,6 +72,10 @@ def given(start: Start) -> Answer:
     return Answer(start.outer, start.inner)
 
 
+def revealed(start: Start, solution: Answer) -> Start:
+    return Start(start.set_size, start.copies, *solution)
+
+
 def blank(start: Start) -> Start:
     empty = padded((), len(start.outer))
     return start._replace(outer=empty, inner=empty, tags=())

@@ -7,7 +7,7 @@ from marshmallow import ValidationError, missing, post_load
 from dominolinks.core.dominoes import HIGHEST_NUMBER, write
 from dominolinks.kinds.circles.options import COPIES, SET_SIZE, size_fault
 from dominolinks.kinds.circles.rules import CIRCLES, MOST_DOMINOES, SIGNS, Answer, Circle, Start, Tag, padded, with_tags
-from dominolinks.schema.base import Json, Notation, Schema, Value, nested
+from dominolinks.schema.base import Json, Notation, RareValue, Schema, Value, nested
 from dominolinks.schema.notation import PLACE, integer, list_of
 from dominolinks.schema.typed import tidy
 from dominolinks.text.words import quoted
@@ -64,7 +64,7 @@ class CirclesStart(Schema[Start]):
     set_size = Value(SET_SIZE, "Dominoes in the set. It may be left out if a circle is written at full length.")
     copies = Value(COPIES, "Sets in each circle.", default=1)
     outer, inner = _OUTER, _INNER
-    tags = Value(nested(CirclesTags, _tags_spelled_out), "Clues that show no number.")
+    tags = RareValue(nested(CirclesTags, _tags_spelled_out), "Clues that show no number.")
 
     def get_attribute(self, obj: object, attr: str, default: object) -> object:
         if attr == "tags" and isinstance(obj, Start):

@@ -22,9 +22,9 @@ class TagSpots(NamedTuple):
     backwards: Spots
     tagged: Squares
 
-    def without(self, sweep: Lanes, place: int) -> "TagSpots":
-        free = sweep.each_domino << place
-        return TagSpots(self.forwards | free, self.backwards | free, self.tagged & ~(1 << place))
+    def only(self, lanes: Lanes, places: Squares) -> "TagSpots":
+        free = (lanes.all_squares ^ places) * lanes.each_domino
+        return TagSpots(self.forwards | free, self.backwards | free, self.tagged & places)
 
 
 class Sweep(Lanes):
@@ -60,17 +60,30 @@ class Sweep(Lanes):
                 return EXTREME
         return EXPERT
 
-    def refutes(self, marks: Marks, mark: int, passes: int = -1) -> bool:
-        return not self.settle(self.assume(marks, mark), HARD, passes=passes)
+    def refutes(self, marks: Marks, mark: int) -> bool:
+        return not self.settle(self.assume(marks, mark), HARD)
 
-    def settle(self, marks: Marks, level: Difficulty, goal: Squares = 0, passes: int = -1) -> Marks:
-        """Apply the techniques up to `level`, but no what-if, until they run dry or the goal's squares are known.
+    def passes_to_refute(self, marks: Marks, mark: int, most: int) -> int | None:
+        """A chain of so many reasons takes no more passes than that."""
+        marks = self.assume(marks, mark)
+        for passes in range(1, most + 1):
+            before, marks = marks, self.one_pass(marks, HARD)
+            if self.squares_of(marks) != self.all_squares:
+                return passes
+            if marks == before:
+                break
+        return None
 
-        With `passes`, look the board over no more often than that.
-        """
+    def one_pass(self, marks: Marks, level: Difficulty) -> Marks:
+        """Every deduction that is open, but no what-if."""
+        known = self.known(marks)
+        narrowed = self._fit_dominoes(marks, known, level >= MEDIUM, level >= HARD)
+        return narrowed & self._count_numbers(marks, known) if level >= HARD else narrowed
+
+    def settle(self, marks: Marks, level: Difficulty, goal: Squares = 0) -> Marks:
+        """Apply the techniques up to `level`, but no what-if, until they run dry or the goal's squares are known."""
         finds_last_places, has_pencil_marks = level >= MEDIUM, level >= HARD
-        while marks and passes:
-            passes -= 1
+        while marks:
             known = self.known(marks)
             if goal and known & goal == goal:
                 break
@@ -146,17 +159,17 @@ class Sweep(Lanes):
 
     def _count_numbers(self, marks: Marks, known: Squares) -> Marks:
         """Every number shows equally often."""
-        appearances = self.size // len(self.number_lanes)
+        appearances, narrowed = self.size // len(self.number_lanes), marks
         for lane in self.number_lanes:
             possible = marks >> lane & self.all_squares
             fewest, most = (possible & known).bit_count(), possible.bit_count()
             if not fewest <= appearances <= most:
                 return 0
             if fewest == appearances < most:
-                return marks ^ (possible & ~known) << lane
-            if fewest < appearances == most:
-                return marks & ~(possible * self.each_number) | possible << lane
-        return marks
+                narrowed &= ~((possible & ~known) << lane)
+            elif fewest < appearances == most:
+                narrowed &= ~(possible * self.each_number) | possible << lane
+        return narrowed
 
 
 sweep_for = cache(Sweep)

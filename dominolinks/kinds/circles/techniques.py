@@ -1,12 +1,16 @@
 """The easiest deduction that a position has, with the fewest reasons."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import combinations
 
 from dominolinks.core.bits import mask_of, members
 from dominolinks.core.difficulty import EASY, EXPERT, EXTREME, HARD, MEDIUM, Difficulty
+from dominolinks.kinds.circles import lanes
+from dominolinks.kinds.circles.course import only_rivals
 from dominolinks.kinds.circles.deductions import Counting, Fit, Holds, LastPlace, Layout, Pair
 from dominolinks.kinds.circles.ring import Ring, ring_of
 from dominolinks.kinds.circles.rules import Answer, Start, places_of, tags_of
@@ -17,10 +21,13 @@ from dominolinks.solving.chains import Part, replay
 from dominolinks.solving.deduction import Deduction, Position
 from dominolinks.solving.reasoning import Marks, Rule, is_single
 
+SHORT_STEP = 6  # reasons
+
 
 class Board:
     def __init__(self, start: Start) -> None:
         self.layout = layout = Layout(start.squares, start.copies, mask_of(range(1, start.highest + 1)), tags_of(start))
+        self.sweep = sweep_of(start)
         self._places = places = range(layout.size)
         self._dominoes = fitting(None, layout.all_numbers, layout.all_numbers)
         self._fits = {uses: [Fit(layout, place, uses) for place in places] for uses in (False, True)}
@@ -32,15 +39,36 @@ class Board:
         position = self._position(ring)
         if found := self._last_number(position):
             return EASY, found
+        sweep = self.sweep  # it tells at once where a search would be in vain
+        marks = sweep.marks(ring)
+        known = sweep.known(marks)
         for level in (MEDIUM, HARD):
-            if found := shortest.by_rules(position, partial(self._waking, level), most_reasons):
+            marks = sweep.settle(marks, level)
+            is_enough = sweep.known(marks) != known
+            if is_enough and (found := shortest.by_rules(position, partial(self._waking, level), most_reasons)):
                 return level, found
-        wanted = {square: solution[square] for square in position.open_cells}
         expert, hard = partial(self._waking, EXPERT), partial(self._waking, HARD)
-        if found := shortest.by_what_ifs(position, expert, hard, wanted, most_reasons):
+        guesses = self._soon_refuted(sweep.one_pass(sweep.marks(ring), EASY), marks, sweep.marks(solution))
+        if found := shortest.by_one_what_if(position, expert, hard, guesses, SHORT_STEP):
+            return EXPERT, found
+        if most_reasons <= SHORT_STEP:
+            raise shortest.TooLongError
+        wanted = {square: solution[square] for square in position.open_cells}
+        if found := shortest.by_what_ifs(position, expert, hard, wanted):
             return EXPERT, found
         square = min(wanted, key=lambda square: position.pencilled[square].bit_count())
         return EXTREME, Deduction.by_search(position, square, solution[square])
+
+    def _soon_refuted(
+        self, pencilled: lanes.Marks, settled: lanes.Marks, solution: lanes.Marks
+    ) -> Iterator[tuple[int, int]]:
+        """The wrong guesses that could make a short step. One that leaves several marks needs a reason after it."""
+        sweep, wrong, longest_chain = self.sweep, settled ^ solution, SHORT_STEP - 3
+        rivals = only_rivals(sweep, pencilled, solution)
+        for mark in members(wrong):
+            if sweep.passes_to_refute(pencilled, mark, longest_chain if rivals >> mark & 1 else longest_chain - 1):
+                number, square = divmod(mark, sweep.width)
+                yield square, number + 1
 
     def _position(self, ring: Ring) -> Position:
         layout = self.layout
@@ -67,7 +95,8 @@ class Board:
         squares = {cell for cell in changed if cell < layout.size}
         places = sorted({cell % layout.size for cell in changed} | {(square - 1) % layout.size for square in squares})
         for place in places:
-            yield self._holds[place]
+            if layout.tags[place] or layout.is_finished(marks, place):
+                yield self._holds[place]
             yield self._fits[uses_pencil_marks][place]
         for circle in sorted({place % 2 for place in places}):
             fits = {place: layout.fits(marks, place) for place in layout.circle_of(circle)}
@@ -77,7 +106,12 @@ class Board:
                 of_two = [place for place in fits if layout.tags[place] is not None and fits[place].bit_count() == 2]
                 yield from (Pair(layout, pair) for pair in combinations(of_two, 2) if fits[pair[0]] == fits[pair[1]])
         if uses_pencil_marks and squares:
-            yield from self._counts
+            shown = Counter(marks[: layout.size])
+            for rule in self._counts:
+                bit = 1 << rule.number
+                possible = sum([squares for numbers, squares in shown.items() if numbers & bit])
+                if not shown[bit] < rule.appearances < possible:
+                    yield rule
 
     def _scarce(self, marks: Marks, fits: dict[int, int]) -> int:
         """The dominoes that have no place to spare in a circle, but for those that already lie in all of theirs."""
@@ -89,6 +123,23 @@ class Board:
             if not self.layout.is_finished(marks, place):
                 unsettled |= dominoes
         return self._dominoes & ~in_so_many[-1] & (unsettled | ~in_so_many[-2])
+
+
+def short_steps(start: Start, solution: Ring) -> tuple[list[Difficulty], lanes.Squares]:
+    """The levels of the steps that easy cannot make, up to one that is too long; and the squares left empty there."""
+    board, ring, levels = Board(start), ring_of(places_of(start)), list[Difficulty]()
+    sweep = board.sweep
+    with suppress(shortest.TooLongError):
+        # The order of the easy steps does not matter, so the sweep takes them.
+        while empty := sweep.all_squares ^ sweep.known(sweep.settle(sweep.marks(ring), EASY)):
+            ring = [0 if empty >> square & 1 else number for square, number in enumerate(solution)]
+            level, deduction = board.deduce(ring, solution, SHORT_STEP)
+            if len(deduction.reasons) > SHORT_STEP:
+                break
+            levels.append(level)
+            for square, _ in deduction.filled:
+                ring[square] = solution[square]
+    return levels, empty
 
 
 def grade(start: Start, solution: Answer) -> Difficulty:

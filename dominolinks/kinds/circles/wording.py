@@ -163,9 +163,9 @@ class CirclesNarrator:
                 text = f"But then no unused domino fits {self._tag(rule.place)}."
             return Wording(LAST_NUMBER, text, squares)
         domino = _dominoes(rule.domino(marks, rule.place))
-        outcome = _are(changes) if changes else f"no other place of the {circle} circle has it"
+        outcome = _are(changes) if changes else f"tick it off the {circle} list"
         if changes and not all(is_single(kept) for _, kept in changes) and self._layout.copies == 1:
-            outcome += f", and the {circle} circle can tick it off"
+            outcome += f": tick it off the {circle} list"
         return Wording(ONLY_DOMINO, f"Only {domino} fits {self._tag(rule.place)}, so {outcome}.", squares)
 
     def _last_place(self, rule: LastPlace, marks: Marks, changes: Changes, is_contradiction: bool) -> Wording:

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
 from dominolinks.kinds.domilogue import (
+    course,
     disguises,
     draw,
     generator_1,
+    generator_2,
     hints,
     id_format_1,
     rules,
@@ -46,18 +48,21 @@ class Domilogue:
     options_type: type[Options] = DomilogueOptions
     start_schema: AnySchema = schema.DomilogueStart
     answer_schema: AnySchema = schema.DomilogueAnswer
-    generators: Mapping[int, AnyGenerator] = {1: generator_1}
+    generators: Mapping[int, AnyGenerator] = {1: generator_1, 2: generator_2}
     id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
 
     is_playable = staticmethod(lambda start: True)
     find = staticmethod(search.search)
     count = staticmethod(search.count)
     grade = staticmethod(techniques.grade)
+    course = staticmethod(course.course)
+    revealed = staticmethod(rules.revealed)
     check = staticmethod(rules.check)
     given = staticmethod(rules.given)
     mistake = staticmethod(hints.mistake)
     steps = staticmethod(hints.steps)
     disguise_key = staticmethod(disguises.disguise_key)
     blank = staticmethod(rules.blank)
+    legend = staticmethod(lambda start, style: "")
     drawing = staticmethod(draw.draw)
     show = staticmethod(draw.show)

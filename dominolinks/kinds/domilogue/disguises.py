@@ -8,10 +8,22 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from dominolinks.core.dominoes import upright
-from dominolinks.kinds.domilogue.rules import LEFT, PLAYERS, TOGETHER, Hand, Start, mirror
+from dominolinks.kinds.domilogue.rules import (
+    LEFT,
+    PLAYERS,
+    TOGETHER,
+    Answer,
+    Hand,
+    Move,
+    Start,
+    can_mirror,
+    mirror,
+    move_at,
+)
 
 Names: TypeAlias = dict[int, int]  # the new name of each number: 0 for the 1, and then in order of appearance
 
+_MIRRORINGS = ((), PLAYERS[:1], PLAYERS[1:], PLAYERS)
 _ITSELF, _UNNAMED = -1, 99
 
 
@@ -28,10 +40,44 @@ def disguise_key(start: Start) -> Hashable:
     return start.timing, least_moves, least_hands
 
 
+def canonical(start: Start, solution: Answer) -> tuple[Start, Answer]:
+    """The one disguise that all of a puzzle's have in common. The whole game names every number."""
+    given = {move.turn for move in start.moves}
+    views = []
+    for partners_turn in (0, 1) if start.timing == TOGETHER else (0,):
+        for mirrored in _MIRRORINGS:
+            game = sorted(
+                move_at(move.turn ^ partners_turn, move.side, move.domino) for move in mirror(solution.moves, mirrored)
+            )
+            names = _names_in(game)
+            game = [move._replace(domino=(names[move.domino[0]], names[move.domino[1]])) for move in game]
+            views.append((game, tuple(move for move in game if move.turn ^ partners_turn in given)))
+    game, moves = min(views)
+    a, b = (tuple(sorted(upright(move.domino) for move in game if move.player == player)) for player in PLAYERS)
+    renamed = Start(start.timing, (a, b), moves)
+    return renamed, Answer(mirror(game, [player for player in PLAYERS if _is_flipped(renamed, game, player)]))
+
+
+def _names_in(game: list[Move]) -> Names:
+    """The 1 stays, and the others take the numbers after it in order of appearance."""
+    others = dict.fromkeys(number for move in game for number in move.domino if number != 1)
+    return {1: 1} | dict(zip(others, [*range(2, 10), 0]))
+
+
+def _is_flipped(start: Start, game: list[Move], player: str) -> bool:
+    """Whether the player's strip is free to be mirrored, and is not the image that a solution takes."""
+    opening, *later = (move for move in game if move.player == player)
+    if not can_mirror(start, player):
+        return False
+    if opening.domino != (1, 1):
+        return opening.domino != upright(opening.domino)
+    return bool(later) and later[0].side == LEFT
+
+
 def _disguises(start: Start) -> Iterator[_Disguise]:
     for is_swapped in (False, True) if start.timing == TOGETHER else (False,):
         partners_turn = 1 if is_swapped else 0  # the two turns of a round differ in their last bit
-        for mirrored in ((), PLAYERS[:1], PLAYERS[1:], PLAYERS):
+        for mirrored in _MIRRORINGS:
             names, described = {1: 0}, list[int]()
             for turn, move in sorted((move.turn ^ partners_turn, move) for move in mirror(start.moves, mirrored)):
                 described += [turn, move.side == LEFT]

@@ -9,7 +9,7 @@ from dominolinks.core.difficulty import EXPERT, EXTREME, LEVELS, MEDIUM, Difficu
 from dominolinks.core.dominoes import HIGHEST_NUMBER, domino_set, upright
 from dominolinks.core.errors import InvalidError
 from dominolinks.core.rng import Rng
-from dominolinks.engine.generator import Candidate, Preset
+from dominolinks.engine.generator import Candidate, Preset, Traits
 from dominolinks.kinds.domilogue.formula import DealFormula
 from dominolinks.kinds.domilogue.options import SET_SIZES, DomilogueOptions
 from dominolinks.kinds.domilogue.play import Play
@@ -21,6 +21,8 @@ LISTED_HANDS = (4, 5, 6, 8, 10, 15)
 LARGEST_HAND_FOR_OPENINGS = 6  # beyond this the openings alone are next to never enough
 DRAWS_FOR_OPENINGS = 60
 TRIES, STEPS_A_TRY = 200, 300
+
+traits = Traits()
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,10 @@ def presets() -> list[Preset]:
         if hand_size <= set_size
         for timing in TIMINGS
     ]
+
+
+def takes(asked: DomilogueOptions, start: Start | None) -> bool:
+    return True
 
 
 def recipe(asked: DomilogueOptions, start: Start | None) -> Recipe:

@@ -99,6 +99,10 @@ def given(start: Start) -> Answer:
     return Answer(start.moves)
 
 
+def revealed(start: Start, solution: Answer) -> Start:
+    return start._replace(moves=solution.moves)
+
+
 def blank(start: Start) -> Start:
     return start._replace(moves=())
 

@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
-from dominolinks.kinds.fives import draw, generator_1, hints, id_format_1, rules, schema, search, techniques
+from dominolinks.kinds.fives import (
+    course,
+    draw,
+    generator_1,
+    generator_2,
+    hints,
+    id_format_1,
+    rules,
+    schema,
+    search,
+    techniques,
+)
 from dominolinks.kinds.fives.options import FivesOptions
 from dominolinks.schema.base import AnySchema
 
@@ -30,18 +41,21 @@ class Fives:
     options_type: type[Options] = FivesOptions
     start_schema: AnySchema = schema.FivesStart
     answer_schema: AnySchema = schema.FivesAnswer
-    generators: Mapping[int, AnyGenerator] = {1: generator_1}
+    generators: Mapping[int, AnyGenerator] = {1: generator_1, 2: generator_2}
     id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
 
     is_playable = staticmethod(lambda start: bool(start.hand))
     find = staticmethod(search.search)
     count = staticmethod(search.count)
     grade = staticmethod(techniques.grade)
+    course = staticmethod(course.course)
+    revealed = staticmethod(rules.revealed)
     check = staticmethod(search.check)
     given = staticmethod(rules.given)
     mistake = staticmethod(hints.mistake)
     steps = staticmethod(hints.steps)
     disguise_key = staticmethod(rules.disguise_key)
     blank = staticmethod(rules.blank)
+    legend = staticmethod(lambda start, style: "")
     drawing = staticmethod(draw.draw)
     show = staticmethod(draw.show)

@@ -103,7 +103,8 @@ def _pencilled_plays(drawing: Drawing, index: int) -> None:
     typed = list(map(str, drawing.style.notes.pencil_marks.get(f"/moves/{index}", ())))
     plays = [" on ".join(map("|".join, play.split("@"))) for play in typed]
     for first in range(0, len(plays), 4):
-        line = ("" if first else f"{index + 1}:  ") + ",  ".join(plays[first : first + 4])
+        line = ("" if first else f"{index + 1}:  ") + ", ".join(plays[first : first + 4])
+        line += "," if plays[first + 4 :] else ""
         drawing.text(-LINE_WIDTH, drawing.frame[3] + 4.5, line, PENCIL_TYPE, "start", class_="pencil")
 
 

@@ -6,7 +6,7 @@ from dominolinks.core.bits import members
 from dominolinks.core.difficulty import EASY, EXPERT, HARD, LEVELS, MEDIUM, Difficulty
 from dominolinks.core.errors import NoSolutionError, UnavailableError
 from dominolinks.core.rng import Rng
-from dominolinks.engine.generator import Candidate, Preset
+from dominolinks.engine.generator import Candidate, Preset, Traits
 from dominolinks.kinds.fives.ends import Ends, ends_of, outcomes
 from dominolinks.kinds.fives.options import LARGEST_DEALT_HAND, SMALLEST_HAND, FivesOptions
 from dominolinks.kinds.fives.rules import Start
@@ -15,6 +15,8 @@ from dominolinks.kinds.fives.techniques import BIT, DEPTH, Hand, LookAhead, Opti
 
 TABLE_SIZES = (4, 5, 6, 7)
 TRAPS = {EASY: 0, MEDIUM: 1, HARD: 2, EXPERT: 3}  # plays in a draft that need not look best at once
+
+traits = Traits()
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ def presets() -> list[Preset]:
         for size in range(SMALLEST_HAND, LARGEST_DEALT_HAND + 1)
         for spinners in SPINNERS
     ]
+
+
+def takes(asked: FivesOptions, start: Start | None) -> bool:
+    return True
 
 
 def recipe(asked: FivesOptions, start: Start | None) -> Recipe:

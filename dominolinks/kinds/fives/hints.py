@@ -53,12 +53,7 @@ class _Turn:
         return Table(self._start.spinners, self._start.table + self._plays)
 
     def level_for(self, way: Way, difficulty: Difficulty) -> Difficulty:
-        """Look no further than this play needs."""
-        for level in range(difficulty, EASY, -1):
-            best = self._look.clear_best(self._ends, self._hand, DEPTH[Difficulty(level - 1)])
-            if not best or best.way != way:
-                return Difficulty(level)
-        return EASY
+        return self._look.level_for(self._ends, self._hand, way, difficulty)
 
     def findings(self, way: Way, depth: int) -> Iterator[Finding]:
         depth = min(depth, self._hand.bit_count())

@@ -32,6 +32,11 @@ def given(start: Start) -> Answer:
     return Answer(())
 
 
+def revealed(start: Start, solution: Answer) -> Start:
+    """The hand and the open ends settle the solution, and nothing can be added to them."""
+    return start
+
+
 def blank(start: Start) -> Start:
     return Start(start.spinners, (), (cast(Domino, EMPTY),) * len(start.hand), None)  # only ever drawn
 

@@ -59,6 +59,14 @@ class LookAhead:
             ends, hand = best.ends, hand ^ BIT[best.way.domino]
         return line
 
+    def level_for(self, ends: Ends, hand: Hand, way: Way, difficulty: Difficulty) -> Difficulty:
+        """Look no further than this play needs."""
+        for level in range(difficulty, EASY, -1):
+            best = self.clear_best(ends, hand, DEPTH[Difficulty(level - 1)])
+            if not best or best.way != way:
+                return Difficulty(level)
+        return EASY
+
     def grade(self, ends: Ends, hand: Hand, solution: list[Way]) -> Difficulty:
         for level in (EASY, MEDIUM, HARD):
             if [option.way for option in self.line(ends, hand, DEPTH[level]) or ()] == solution:

@@ -82,7 +82,7 @@ def _tempting(finding: Tempting) -> str:
         return (
             f"The best of the rest, {first.play}, scores only {first.points}."
             if first.points
-            else f"A play such as {first.play} scores nothing."
+            else f"{first.play} also fits, but neither it nor any other play scores."
         )
     lure = (
         f"{first.play} is tempting, with {first.points} at once" if first.points else f"{first.play} may look as good"

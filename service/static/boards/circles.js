@@ -3,6 +3,12 @@
 import { key, keys } from "../dom.js";
 import { CIRCLES, Cursor, numbersOf } from "./rings.js";
 
+function styleOf(start) {
+  if (!start.tags) return "dominoes";
+  const sorts = new Set([...start.tags.outer, ...start.tags.inner].filter(Boolean).map((tag) => typeof tag));
+  return sorts.size > 1 ? "mixed" : sorts.has("number") ? "totals" : "signs";
+}
+
 export default function circles(start, sheet) {
   const cursor = new Cursor(start, sheet.redraw);
   const clueAt = (square) => cursor.numberAt(start, "outer", square) ?? cursor.numberAt(start, "inner", square);
@@ -31,7 +37,7 @@ export default function circles(start, sheet) {
 
   return {
     blank: { outer: start.outer, inner: start.inner },
-    options: { set_size: start.set_size, copies: start.copies },
+    options: { set_size: start.set_size, copies: start.copies, clue_style: styleOf(start) },
     isFull: (answer) => [...answer.outer, ...answer.inner].flat().every(Boolean),
     focus: () => cursor.name,
     shapesAt: (svg, at) => svg.querySelectorAll(`[data-at="${at}"]`),

@@ -1,6 +1,6 @@
 // Laying one's own circles.
 
-import { call, picture, remember, remembered } from "../api.js";
+import { GENERATOR, call, picture, remember, remembered } from "../api.js";
 import { Cursor, numbersOf } from "../boards/rings.js";
 import { $, guarded, key, keys, latestOnly, named, onClick, say, show, tile } from "../dom.js";
 
@@ -73,7 +73,7 @@ onClick("#classic", async () => {
 });
 
 onClick("#make", async () => {
-  location.assign((await call("/v1/circles/puzzles", { body: { start } })).puzzles[0].links.play);
+  location.assign((await call("/v1/circles/puzzles", { body: { start, generator: GENERATOR } })).puzzles[0].links.play);
 });
 
 use(remembered(SAVED) ?? empty(6));

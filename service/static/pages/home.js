@@ -1,9 +1,9 @@
-import { call, kinds, picture } from "../api.js";
+import { GENERATOR, call, kinds, picture } from "../api.js";
 import { $, element, guarded, onSubmit } from "../dom.js";
 import { picker } from "../picker.js";
 
 async function fill(card, kind) {
-  const daily = `/v1/${kind.name}/daily`;
+  const daily = `/v1/${kind.name}/daily?generator=${GENERATOR}`;
   const own = new URLSearchParams({ time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "" });
   // A browser may name a zone that the server does not know.
   const puzzle = await call(`${daily}?${own}`).catch((error) => (error.code === "invalid" ? call(daily) : Promise.reject(error)));

@@ -1,6 +1,6 @@
 // Any puzzle of any kind. What differs is in ../boards/{kind}.js.
 
-import { call, kinds, picture, remember, remembered } from "../api.js";
+import { GENERATOR, call, kinds, picture, remember, remembered } from "../api.js";
 import { $, element, guarded, latestOnly, onClick, say, show } from "../dom.js";
 
 const MOST_UNDONE = 200;
@@ -30,7 +30,7 @@ guarded(async () => {
   const board = (await import(`../boards/${kind.name}.js`)).default(start, sheet);
 
   const repaint = latestOnly(
-    () => picture(`${root}/picture.svg`, { id, answer: sheet.answer, labels: true }),
+    () => picture(`${root}/picture.svg`, { id, answer: sheet.answer, labels: true, board: "rings" }),
     (svg) => {
       drawn = svg;
       sheet.redraw();
@@ -77,7 +77,7 @@ guarded(async () => {
   onClick("#restart", () => sheet.change(board.blank));
   onClick("#print", () => print());
   onClick("#another", async () => {
-    const like = new URLSearchParams({ ...board.options, difficulty: difficulty.replace("extreme", "expert") });
+    const like = new URLSearchParams({ ...board.options, generator: GENERATOR, difficulty: difficulty.replace("extreme", "expert") });
     location.assign((await call(`${root}/random?${like}`)).links.play);
   });
 

@@ -275,7 +275,7 @@ def test_no_puzzle_repeats_across_sections_and_volumes():
     first = volume([])
     second = volume([puzzle["id"] for puzzle in first[1:]], {"ids": [first[0]["id"]]})
     assert len({brute.disguises("circles", puzzle["start"]) for puzzle in first + second[:-1]}) == 60
-    assert second[-1] == first[0]
+    assert second[-1] | {"generator": 1} == first[0]
 
 
 @pytest.mark.slow

@@ -17,18 +17,9 @@ from dominolinks.engine.puzzle import Extras, writers_for
 from dominolinks.kinds import KINDS
 from tests.support import brute
 from tests.support.data import PRESETS, cases, every_kind, golden, label, one, refused
+from tests.support.steps import hardest
 
 DIFFICULTIES = ["easy", "medium", "hard", "expert"]
-TECHNIQUES = {
-    "easy": ["same-number", "last-number", "only-move", "best-play"],
-    "medium": ["last-place", "only-domino", "only-round", "two-ahead"],
-    "hard": ["candidates", "counting", "three-ahead"],
-    "expert": ["what-if", "pair", "to-the-end"],
-    "extreme": ["search"],
-}
-RANK = {technique: rank for rank, techniques in enumerate(TECHNIQUES.values()) for technique in techniques}
-
-
 PINNED = golden("seeds")
 
 
@@ -38,10 +29,6 @@ def made(kind, **options):
         if (line["kind"], line["request"]) == (kind, options | {"seed": "golden"}):
             return dominolinks.get_puzzle(line["ids"][0], include_solution=True)
     return one(kind, "golden", **options)
-
-
-def hardest(steps):
-    return list(TECHNIQUES)[max(RANK[step["technique"]] for step in steps)]
 
 
 @every_kind
