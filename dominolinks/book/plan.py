@@ -19,7 +19,7 @@ from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import Identified, read_any_id
 from dominolinks.kinds.id_lists import EXCLUDED, list_of_ids, split_ids
 from dominolinks.render.drawing import BOARDS, FACES, PIPS
-from dominolinks.schema.base import Notation, load_part, nested
+from dominolinks.schema.base import Json, Notation, dump, load_part, nested
 from dominolinks.schema.notation import FLAG, LONGEST_LABEL, SEED, choice, integer, list_of, text
 from dominolinks.schema.requests import optional, required
 from dominolinks.schema.typed import LONGEST_TEXT
@@ -90,6 +90,12 @@ def _read_section(value: object) -> BookSection:
     return load_part(_SECTION_SCHEMAS[kind.name], value)
 
 
+def _write_section(section: BookSection) -> Json:
+    values = vars(section.options) | vars(section)
+    stated = {name: value for name, value in values.items() if value not in (None, ())}
+    return dump(_SECTION_SCHEMAS[section.kind.name], stated)
+
+
 def _read_address(value: object) -> str:
     address = text().read(value).strip().rstrip("/")
     if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", address, re.IGNORECASE):
@@ -97,7 +103,9 @@ def _read_address(value: object) -> str:
     return address
 
 
-SECTION = Notation(_read_section, {"anyOf": [nested(schema).accepts for schema in _SECTION_SCHEMAS.values()]})
+SECTION = Notation(
+    _read_section, {"anyOf": [nested(schema).accepts for schema in _SECTION_SCHEMAS.values()]}, _write_section
+)
 _SECTIONS = list_of(SECTION, MOST_SECTIONS, 1)
 
 

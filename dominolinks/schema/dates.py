@@ -65,5 +65,5 @@ def _read_zone(value: object) -> datetime.tzinfo:
     raise ValueError(f"Give the IANA name of a time zone, such as Europe/Warsaw, not {quoted(value)}.")
 
 
-DATE = Notation(_read_day, {"type": "string", "format": "date"})
-TIME_ZONE = Notation(_read_zone, text().accepts)
+DATE = Notation(_read_day, {"type": "string", "format": "date"}, lambda day: day.isoformat())
+TIME_ZONE = Notation(_read_zone, text().accepts, str)

@@ -60,7 +60,8 @@ def choice(values: Iterable[T], spelling: Callable[[str], str] = str) -> Notatio
             raise ValueError(f"Use {either(by_name)}, not {quoted(value)}.")
         return by_name[name]
 
-    return Notation(read, {"type": "integer" if type(plain[0]) is int else "string", "enum": plain})
+    shape = {"type": "integer" if type(plain[0]) is int else "string", "enum": plain}
+    return Notation(read, shape, lambda value: value if type(value) is int else str(value))
 
 
 def text(longest: int = LONGEST_LABEL) -> Notation[str]:
