@@ -21,6 +21,11 @@ class Request:
         return self.may_search
 
     @property
+    def is_heavy(self) -> bool:
+        """Whether, though it needs no worker, it can take tenths of a second or tens of megabytes."""
+        return False
+
+    @property
     def is_long(self) -> bool:
         """Whether it is known beforehand to take seconds or more."""
         return False

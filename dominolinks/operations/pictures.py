@@ -28,6 +28,10 @@ from dominolinks.schema.requests import optional
 class _ForAFile(Request):
     format: str = optional(choice(PICTURE_FORMATS), default=PICTURE_FORMATS[0])
 
+    @property
+    def is_heavy(self) -> bool:
+        return self.format != "svg"  # the others are typeset
+
 
 @dataclass(frozen=True, kw_only=True)
 class PictureRequest(AboutAPuzzle, _ForAFile):

@@ -11,6 +11,7 @@ from dominolinks.engine.kind import AnyAnswer, Status
 from dominolinks.engine.monitor import Monitor
 from dominolinks.engine.puzzle import Extras, PuzzleResult, Rating, puzzle_from, require_playable, verified
 from dominolinks.engine.steps import Step
+from dominolinks.kinds.fives import rules as fives
 from dominolinks.operations.given import AboutAPuzzle
 from dominolinks.schema.notation import integer
 from dominolinks.schema.requests import optional
@@ -95,6 +96,10 @@ class CheckRequest(AboutAPuzzle):
     def __post_init__(self) -> None:
         if self.answer is None:
             raise ValidationError("Give the answer to check.", "answer")
+
+    @property
+    def is_heavy(self) -> bool:
+        return isinstance(self.start, fives.Start) and self.start.target is None  # its best line is searched for
 
 
 @dataclass(frozen=True)
