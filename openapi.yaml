@@ -244,7 +244,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A batch of puzzles, or puzzles from your own start
@@ -377,7 +377,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: Count and list the solutions of any start
@@ -458,7 +458,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: The next step from an answer, or its first mistake
@@ -721,7 +721,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -806,7 +806,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -891,7 +891,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -1125,7 +1125,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A batch of puzzles, or puzzles from your own start
@@ -1271,7 +1271,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: Count and list the solutions of any start
@@ -1379,7 +1379,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: The next step from an answer, or its first mistake
@@ -1682,7 +1682,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -1807,7 +1807,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -1932,7 +1932,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2150,7 +2150,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A batch of puzzles, or puzzles from your own start
@@ -2276,7 +2276,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: Count and list the solutions of any start
@@ -2346,7 +2346,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: The next step from an answer, or its first mistake
@@ -2591,7 +2591,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2658,7 +2658,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2725,7 +2725,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A picture of any start, with an answer
@@ -2929,7 +2929,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '200':
           description: A book or a worksheet
@@ -2969,7 +2969,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '201':
           description: Deal a game
@@ -3032,7 +3032,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       security:
       - seat: []
       - seat: []
@@ -3072,7 +3072,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       responses:
         '201':
           description: Deal a game
@@ -3135,7 +3135,7 @@ paths:
         in: header
         required: false
         schema: {type: string}
-        description: For 24 hours, the same key with the same request joins the same job.
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
       security:
       - seat: []
       - seat: []
@@ -3183,6 +3183,11 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: forget
+        in: query
+        required: false
+        schema: {type: boolean, default: false}
+        description: Delete the job and its result too, which frees your quota.
       responses:
         '200':
           description: Cancel a job, if it is unfinished
@@ -4735,9 +4740,9 @@ components:
         type: {type: string}
         title: {type: string}
         status: {type: integer}
-        code: {type: string, description: 'So far one of: malformed, unauthorized, not-found, method-not-allowed, conflict,
-            not-ready, cancelled, too-new, too-large, invalid, no-solution, not-unique, unavailable, too-hard, rate-limited,
-            internal, busy, timeout.'}
+        code: {type: string, description: 'So far one of: malformed, unauthorized, not-found, method-not-allowed, too-slow,
+            conflict, not-ready, cancelled, too-new, too-large, invalid, no-solution, not-unique, unavailable, too-hard, rate-limited,
+            over-quota, internal, busy, timeout.'}
         detail: {type: string, description: What to change.}
         errors:
           type: array

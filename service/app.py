@@ -10,12 +10,13 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from dominolinks.schema.base import Schema, load
 from service.http.cache import AnswerCache
 from service.http.dispatch import Dispatcher
-from service.http.envelope import ROUTE, enveloped
+from service.http.envelope import HEEDS_PREFER, ROUTE, enveloped
 from service.http.guards import Guard
 from service.http.metrics import Metrics
 from service.http.problems import handle_errors
 from service.http.reading import fields_of
 from service.http.route import Route
+from service.http.threads import require_thread
 from service.openapi.reference import add_reference
 from service.routes import books, games, jobs, puzzles, status
 from service.routes.pages import add_pages
@@ -35,7 +36,7 @@ def create_app(settings: Settings) -> Flask:
         *jobs.routes(store),
         *status.routes(store, metrics, settings.audience),
     ]
-    guard = Guard(settings) if settings.api_keys or settings.rate_limit else None
+    guard = Guard(settings) if settings.api_keys or settings.rate_limits else None
 
     app = Flask(__name__)
     app.url_map.merge_slashes = False
@@ -56,7 +57,9 @@ def _view(route: Route, guard: Guard | None) -> Callable[..., Response]:
 
     def view(**from_path: str) -> Response:
         request = flask.request._get_current_object()  # type: ignore[attr-defined]  # the proxy is slow to go through
-        request.environ[ROUTE] = route.path
+        request.environ[ROUTE], request.environ[HEEDS_PREFER] = route.path, route.is_job
+        if not route.may_be_cheap:
+            require_thread(request.environ)
         if guard and is_api:
             guard.admit(request)
         if is_api and not route.takes:

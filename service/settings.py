@@ -6,25 +6,31 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import limits
-from redis.connection import parse_url
 
 from dominolinks.core.errors import InvalidError
 from dominolinks.schema.notation import integer
+from worker.address import Address
 
-THREADS = 256
-MOST_WAITING = THREADS - 32  # the rest stay free for /health and the routes that need no worker
-LARGEST_BODY = 1 << 20
+# What one API process takes on at a time.
+MOST_WAITING = 224  # requests that wait for a job, or for their turn at heavy work
+RESERVED_FOR_FEW, FEW_WAITING = 64, 4  # further places, for clients that have fewer than that waiting
+THREADS = MOST_WAITING + RESERVED_FOR_FEW + 32  # the rest stay free for /health and the other cheap routes
+MOST_HEAVY = 2  # a large PNG takes 75 MB
+SMALL_BODY, LARGEST_BODY = 8 << 10, 1 << 20  # reading more than a small one is heavy work
+MOST_LARGE_BODIES, MOST_LARGE_BODIES_A_CLIENT = 32, 8  # further ones wait unread
 
 
 @dataclass(frozen=True)
 class Settings:
     redis_url: str = ""
     data_dir: Path = Path("~/.local/share/dominolinks")
-    rate_limit: limits.RateLimitItem | None = None
+    rate_limits: tuple[limits.RateLimitItem, ...] = ()  # the shortest window first
     api_keys: tuple[str, ...] = ()
     trusted_proxies: int = 0
     queue_limit: int = 1000
     wait_seconds: int = 30
+    body_seconds: int = 30
+    quota_mb: int = 256
 
     @property
     def audience(self) -> str:
@@ -49,25 +55,26 @@ class Settings:
         return cls(
             _redis_url(environment.get("REDIS_URL", "").strip()),
             Path(given("DATA_DIR") or (f"{data_home}/dominolinks" if data_home else cls.data_dir)).expanduser(),
-            _rate_limit(given("RATE_LIMIT")),
+            _rate_limits(given("RATE_LIMIT")),
             tuple(given("API_KEYS").replace(",", " ").split()),
             number("TRUSTED_PROXIES", cls.trusted_proxies, lowest=0),
             number("QUEUE_LIMIT", cls.queue_limit),
             number("WAIT_SECONDS", cls.wait_seconds),
+            number("BODY_SECONDS", cls.body_seconds),
+            number("QUOTA_MB", cls.quota_mb),
         )
 
 
 def _redis_url(url: str) -> str:
-    try:
-        if url:
-            parse_url(url)  # type: ignore[no-untyped-call]
-    except ValueError:
-        raise InvalidError("REDIS_URL: write it as redis://host:6379/0, rediss://… or unix:///path.") from None
+    if url:
+        Address.of(url)  # which refuses a slip
     return url
 
 
-def _rate_limit(text: str) -> limits.RateLimitItem | None:
+def _rate_limits(text: str) -> tuple[limits.RateLimitItem, ...]:
     try:
-        return None if text.lower() in ("", "off") else limits.parse(text)
+        given = [] if text.lower() in ("", "off") else limits.parse_many(text)
     except ValueError:
-        raise InvalidError(f"DOMINOLINKS_RATE_LIMIT: write it as 600/minute, or off, not {text!r}.") from None
+        forms = "600/minute, or 600/minute;10000/day, or off"
+        raise InvalidError(f"DOMINOLINKS_RATE_LIMIT: write it as {forms}, not {text!r}.") from None
+    return tuple(sorted(set(given), key=lambda limit: limit.get_expiry()))

@@ -2,6 +2,8 @@
 
 PREFIX = "dominolinks:"
 TOTALS = PREFIX + "totals"  # a hash of counters for /metrics
+LINES = PREFIX + "lines"  # a sorted set, by text, of "client queue number rq-id" for each job that waits its turn
+NOTHING = PREFIX + "nothing"  # never set: deleting it is a write that changes nothing
 
 
 def job(job_id: str) -> str:
@@ -10,7 +12,7 @@ def job(job_id: str) -> str:
 
 
 def outcome(job_id: str) -> str:
-    """A stream of one entry, so that any number of requests can block on it."""
+    """A stream, with an entry for each piece, so that any number of requests can block on it."""
     return f"{PREFIX}job:{job_id}:outcome"
 
 
@@ -27,6 +29,15 @@ def unfinished(queue: str) -> str:
 def staffed(queue: str) -> str:
     """There for as long as the queue is known to have a worker."""
     return f"{PREFIX}staffed:{queue}"
+
+
+def staffed_on(host: str, queue: str) -> str:
+    return f"{staffed(queue)}:{host}"
+
+
+def usage(client: str) -> str:
+    """A hash: the bytes of the client's jobs, by the hour by which they will have expired."""
+    return f"{PREFIX}usage:{client}"
 
 
 def idempotency(digest: str) -> str:

@@ -1,136 +1,140 @@
-"""One rq worker on one queue: `python -m worker.process QUEUE`.
-
-It forks for each job, because only a process can be stopped wherever it is, inside C code too.
-"""
+"""One worker on one queue: `python -m worker.process QUEUE`."""
 
 import gc
 import logging
 import os
-import signal
 import sys
-import threading
 import time
 from contextlib import suppress
-from types import FrameType
 
-from redis.client import Pipeline
-from rq import Queue, Worker
-from rq.exceptions import DeserializationError, StopRequested
-from rq.executions import Execution
-from rq.job import Job as RqJob
-from rq.serializers import JSONSerializer
+from redis.exceptions import OutOfMemoryError
 
 from dominolinks import make_puzzles
 from dominolinks.core.errors import TooHardError
 from dominolinks.kinds import KINDS
 from dominolinks.render import typeset
-from worker import connections, defaults, keys, logs, tasks  # noqa: F401 - tasks is loaded once, before the forks
-from worker.jobs import TASK, Jobs
-from worker.outcome import Outcome
-from worker.supervisor import die_with_parent
+from worker import connections, defaults, keys, logs, stock
+from worker.jobs import BusyError, Ending, Jobs, Started
+from worker.records import Job
+from worker.rq_worker import LeanWorker
+from worker.runner import Runner, RunnerDiedError
 
 JOB_SECONDS_SETTING = "DOMINOLINKS_JOB_SECONDS"
 
 log = logging.getLogger("worker.process")
 
 
-class LeasingWorker(Worker):
-    """Holds a lease on its job, and ends the job's process when the job is cancelled, overdue, or to be put back."""
+class LeasingWorker(LeanWorker):
+    """Holds a lease on its job, and ends the run when the job is cancelled, overdue, in the way, or to be put back."""
 
-    log_job_description = False
-    max_connection_wait_time = 1.0
+    def __init__(self, redis_url: str, queue: str, runner: Runner) -> None:
+        super().__init__(connections.patient(redis_url), queue)
+        self._jobs, self._runner, self._queue = Jobs(self.connection), runner, queue
+        self._longest_run = int(os.environ.get(JOB_SECONDS_SETTING) or defaults.LONGEST_RUN[queue])
 
-    def __init__(self, redis_url: str, queue: str, longest_run: int) -> None:
-        redis = connections.patient(redis_url)
-        super().__init__(
-            [queue],
-            connection=redis,
-            serializer=JSONSerializer,
-            job_monitoring_interval=defaults.HEARTBEAT,
-            worker_ttl=17,  # rq then has an idle worker beat every two seconds
-            maintenance_interval=60,
-        )
-        self._jobs, self._longest_run = Jobs(redis), longest_run
-        self._began = self._leave_at = float("inf")
-        self._is_busy, self._last_beat = False, float("-inf")
+    def attend(self, rq_id: str) -> None:
+        started = self._jobs.start(rq_id, self.name)
+        while started:
+            started = self._see_through(*started)
+            self.heartbeat()
 
-    def execute_job(self, job: RqJob, queue: Queue) -> None:
-        if not _is_ours(job):
-            log.error("refused rq job %s, which is not a call of %s", job.id, TASK)
-            queue.intermediate_queue.remove(job.id)
-            self.connection.delete(job.key)
-            return
-        job_id = job.args[0]
-        self._is_busy, self._began = True, time.monotonic()
-        self._renew_lease(job_id)
-        super().execute_job(job, queue)
-        left = self._jobs.find(job_id)
-        if left and left.is_unfinished and left.rq_id == job.id:
-            log.warning("job=%s request=%s lost its process", left.id, left.request_id)
-            self._jobs.put_back(left, died=not self._stop_requested)
-        self._is_busy = False
+    def _see_through(self, job: Job, payload: bytes) -> Started | None:
+        """Gives the next job, if one was waiting."""
+        self._runner.begin(job, payload)
+        try:
+            ending = self._await_ending(job)
+        except RunnerDiedError:
+            log.warning("job=%s request=%s lost its process", job.id, job.request_id)
+            self._jobs.put_back(job, not self._stop_requested, self.name)
+            ending = None
+        if not ending:
+            self._runner.replace()
+            return None
+        following = None
+        try:
+            if self.takes_more:
+                following = self._jobs.finish_and_start_next(job, ending, self._queue, self.name)
+            else:
+                self._jobs.finish(job, ending)
+        except OutOfMemoryError:
+            self._wait_for_room(job, ending)
+        if job.client == stock.CLIENT:
+            self._jobs.forget(job.id)  # nobody asks after it
+        return following
 
-    def maintain_heartbeats(self, job: RqJob, execution: Execution) -> None:
-        self._renew_lease(job.args[0])
-        super().maintain_heartbeats(job, execution)
-        ours, now = self._jobs.find(job.args[0]), time.monotonic()
-        if ours and now > self._began + self._longest_run:
+    def _await_ending(self, job: Job) -> Ending | None:
+        """None if the run must stop."""
+        began = beaten = time.monotonic()
+        while not (ending := self._runner.ending(max(0, beaten + defaults.HEARTBEAT - time.monotonic()))):
+            if time.monotonic() >= beaten + defaults.HEARTBEAT:
+                if not self._may_go_on(job, time.monotonic() - began):
+                    return None
+                beaten = time.monotonic()
+        return ending
+
+    def _may_go_on(self, job: Job, seconds: float) -> bool:
+        waiting = self._keep(job)
+        if waiting is None:
+            return False
+        if seconds > self._longest_run:
             overdue = TooHardError(f"The job ran past its {self._longest_run} seconds. Ask for less at a time.")
-            self._jobs.finish(ours, Outcome.of(overdue))
-        elif ours and ours.is_unfinished and now < self._leave_at:
-            return
-        self._stopped_job_id = job.id
-        with suppress(ProcessLookupError):
-            os.kill(self.horse_pid, signal.SIGKILL)
+            self._jobs.finish(job, Ending.of(overdue))
+            return False
+        if self._queue == defaults.QUICK and waiting and seconds >= defaults.QUICK_BUDGET:
+            log.info("job=%s request=%s makes way, and moves to the slow queue", job.id, job.request_id)
+            self._jobs.move(job, defaults.SLOW, self.name)
+            return False
+        return True
 
-    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
-        """Tells /ready that the queue is staffed, but not often: rq would beat four times for each job."""
-        if pipeline is not None:
-            super().heartbeat(timeout, pipeline)
-        if not self.is_horse and time.monotonic() > self._last_beat + defaults.HEARTBEAT / 2:
-            self._last_beat = time.monotonic()
-            super().heartbeat(timeout)
-            self.connection.set(keys.staffed(self.queues[0].name), "", ex=defaults.LEASE)
+    def _keep(self, job: Job) -> int | None:
+        """How many clients wait for this queue; None if the job is no longer this worker's."""
+        self.heartbeat()
+        if time.monotonic() < self.leave_at:
+            return self._jobs.renew(job, self.name, self._runner.done)
+        self._jobs.put_back(job, False, self.name)
+        return None
 
-    def request_stop(self, signum: int, frame: FrameType | None) -> None:
-        self._stop_requested = True
-        self._leave_at = min(self._leave_at, time.monotonic() + defaults.GRACE)
-        last_resort = threading.Timer(defaults.GRACE + 3, os._exit, [1])  # if Redis is gone too, goodbyes never end
-        last_resort.daemon = True
-        last_resort.start()
-        if not self._is_busy:
-            raise StopRequested
+    def _wait_for_room(self, job: Job, ending: Ending) -> None:
+        """While Redis takes no work, waiting for room holds up nobody new. Otherwise it soon must end."""
+        log.warning("job=%s request=%s waits for room in Redis", job.id, job.request_id)
+        began = last_full = time.monotonic()
+        while time.monotonic() < min(began + self._longest_run, last_full + defaults.WAIT_FOR_ROOM):
+            time.sleep(2 * defaults.HEARTBEAT)
+            if self._keep(job) is None:
+                return
+            if self._is_redis_full():
+                last_full = time.monotonic()
+            elif self._try_to_finish(job, ending):
+                return
+        no_room = BusyError("Redis is too full for this result. Try again later, or ask for less at a time.")
+        self._jobs.finish(job, Ending.of(no_room))
 
-    def main_work_horse(self, job: RqJob, queue: Queue) -> None:
-        die_with_parent(signal.SIGKILL)
-        super().main_work_horse(job, queue)
-
-    def subscribe(self) -> None:
-        """No commands by pub/sub: cancelling goes by the job's record, and forks are safer without threads."""
-
-    def _renew_lease(self, job_id: str) -> None:
-        self.connection.set(keys.lease(job_id), self.name, ex=defaults.LEASE)
-
-
-def _is_ours(job: RqJob) -> bool:
-    """rq would call any function, callback or web address that a job names."""
-    hooks = (job._success_callback_name, job._failure_callback_name, job._stopped_callback_name, job.webhooks)
-    try:
-        return job.func_name == TASK and job.instance is None and len(job.args) == 1 and not any(hooks)
-    except DeserializationError:
+    def _try_to_finish(self, job: Job, ending: Ending) -> bool:
+        with suppress(OutOfMemoryError):
+            self._jobs.finish(job, ending)
+            return True
         return False
+
+    def _is_redis_full(self) -> bool:
+        with suppress(OutOfMemoryError):
+            self.connection.set(keys.NOTHING, "", xx=True)
+            return False
+        return True
 
 
 def main(queue: str) -> None:
     logs.configure()
-    if queue == defaults.BULK:
-        os.nice(10)
+    os.nice(defaults.NICENESS[queue])
     typeset.fonts()
-    for kind in KINDS:  # fills the caches that every forked process then shares
+    for kind in KINDS:  # fills the caches that every runner then starts with
         make_puzzles(kind, seed="warm-up")
     gc.freeze()
-    longest_run = int(os.environ.get(JOB_SECONDS_SETTING) or defaults.LONGEST_RUN[queue])
-    LeasingWorker(os.environ["REDIS_URL"], queue, longest_run).work(logging_level="WARNING")
+    redis_url = os.environ["REDIS_URL"]
+    runner = Runner(redis_url)
+    try:
+        LeasingWorker(redis_url, queue, runner).work(logging_level="WARNING")
+    finally:
+        runner.stop()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The one function that jobs run. rq stores its import path, so it may never move."""
+"""What each job does."""
 
 import json
 import logging
@@ -9,7 +9,6 @@ from functools import partial
 from typing import TypeAlias
 
 from redis.exceptions import OutOfMemoryError
-from rq import get_current_job
 
 from dominolinks.core.errors import DominoLinksError, VerificationError
 from dominolinks.engine.generator import FIRST_GENERATOR
@@ -20,8 +19,10 @@ from dominolinks.operations.operation import AnyOperation
 from dominolinks.schema.base import Json
 from worker import games, stock, totals
 from worker.connections import Redis
-from worker.jobs import BusyError, Job, Jobs
+from worker.jobs import BusyError, Ending
 from worker.outcome import Outcome
+from worker.parcel import Parcel
+from worker.records import Job
 
 REPORT_EVERY = 0.2  # seconds
 
@@ -29,13 +30,13 @@ log = logging.getLogger(__name__)
 
 
 class _JobMonitor(Monitor):
-    def __init__(self, jobs: Jobs, job: Job) -> None:
-        self._jobs, self._job, self._reported = jobs, job, time.monotonic()
+    def __init__(self, job: Job, report: Callable[[int], None]) -> None:
+        self._job, self._report, self._reported = job, report, time.monotonic()
         self.rejections = Counter[str]()
 
     def progress(self, done: int, total: int) -> None:
         if time.monotonic() - self._reported > REPORT_EVERY and total == self._job.total > 1:
-            self._jobs.report(self._job, done, total)
+            self._report(done)
             self._reported = time.monotonic()
 
     def rejected(self, kind: str) -> None:
@@ -50,6 +51,10 @@ def _refill(kind: str, redis: Redis, payload: Json, monitor: Monitor) -> Outcome
     return Outcome.of({"stocked": stock.Stock(kind, payload.get("generator", FIRST_GENERATOR)).refill(redis, monitor)})
 
 
+def _unseen(kind: str, redis: Redis, payload: Json, monitor: Monitor) -> Outcome:
+    return Outcome.of(stock.Stock(kind, payload["generator"]).unseen(redis, monitor))
+
+
 def _play(
     order: type[games.Dealing | games.Moving], kind: str, redis: Redis, payload: Json, monitor: Monitor
 ) -> Outcome:
@@ -58,41 +63,37 @@ def _play(
 
 Task: TypeAlias = Callable[[Redis, Json, Monitor], Outcome]
 
-_REFILLS: dict[str, Task] = {f"{kind}/stock": partial(_refill, kind) for kind in KINDS}
 _TASKS: dict[str, Task] = {
     **{name: partial(_operate, operation) for name, operation in OPERATIONS.items()},
     **{f"{kind}/new-game": partial(_play, games.Dealing, kind) for kind in GAMES},
     **{f"{kind}/move": partial(_play, games.Moving, kind) for kind in GAMES},
-    **_REFILLS,
+    **{f"{kind}/stock": partial(_refill, kind) for kind in KINDS},
+    **{f"{kind}/unseen": partial(_unseen, kind) for kind in KINDS},
 }
 
 
-def run(job_id: str) -> None:
-    carrier = get_current_job()
-    assert carrier
-    jobs = Jobs(carrier.connection)
-    job = jobs.find(job_id)
-    payload = jobs.start(job) if job else None
-    if not job or payload is None:
-        return
-    monitor, began = _JobMonitor(jobs, job), time.monotonic()
-    result = _result(jobs, job, payload, monitor)
+def run(redis: Redis, job: Job, payload: bytes, report: Callable[[int], None]) -> Ending:
+    """`report` is told how many are done."""
+    monitor, began = _JobMonitor(job, report), time.monotonic()
+    result = _result(redis, job, payload, monitor)
     seconds = time.monotonic() - began
-    if job.operation in _TASKS:
-        totals.record(jobs.redis, job.operation, seconds, monitor.rejections, isinstance(result, VerificationError))
-    ending = result.code if isinstance(result, DominoLinksError) else "done"
-    log.info("job=%s request=%s %s %s in %.3f s", job.id, job.request_id, job.operation, ending, seconds)
-    jobs.finish(job, Outcome.of(result) if isinstance(result, DominoLinksError) else result)
-    if job.operation in _REFILLS:
-        jobs.forget_soon(job.id)  # nobody asks after it
+    if isinstance(result, DominoLinksError):
+        ending = Ending.of(result)
+    else:  # during an upgrade, the API that waits for a job of format 1 can read no other
+        ending = Ending(Parcel.plain(result) if job.format == 1 else Parcel.packed(result))
+    log.info("job=%s request=%s %s %s in %.3f s", job.id, job.request_id, job.operation, ending.code or "done", seconds)
+    if job.operation not in _TASKS:
+        return ending
+    failed_verification = isinstance(result, VerificationError)
+    return ending._replace(totals=totals.of_run(job.operation, seconds, monitor.rejections, failed_verification))
 
 
-def _result(jobs: Jobs, job: Job, payload: bytes, monitor: Monitor) -> Outcome | DominoLinksError:
+def _result(redis: Redis, job: Job, payload: bytes, monitor: Monitor) -> Outcome | DominoLinksError:
     try:
         job.require_known_format()
         if not payload or job.operation not in _TASKS:
             raise DominoLinksError("The record of this job does not say what to do. Send the request again.")
-        return _TASKS[job.operation](jobs.redis, json.loads(payload), monitor)
+        return _TASKS[job.operation](redis, json.loads(payload), monitor)
     except DominoLinksError as error:
         if isinstance(error, VerificationError):
             log.error("job=%s request=%s %s", job.id, job.request_id, error.detail)

@@ -9,8 +9,10 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from service.http.metrics import Metrics
 from service.http.problems import REQUEST_ID
+from service.http.responses import Stream
 
 ROUTE = "dominolinks.route"  # in the WSGI environment
+HEEDS_PREFER = "dominolinks.heeds_prefer"  # likewise
 
 _FIT_TO_LOG = re.compile(r"[A-Za-z0-9_.:=-]{1,100}")
 _ALWAYS = [
@@ -40,9 +42,12 @@ def enveloped(app: WSGIApplication, metrics: Metrics) -> WSGIApplication:
         def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             metrics.observe(environ.get(ROUTE, "other"), method, status[:3], time.perf_counter() - began)
             preflight = _PREFLIGHT if method == "OPTIONS" else ()
-            return start_response(status, [*headers, *_ALWAYS, *preflight, ("X-Request-ID", request_id)], error)
+            vary = [("Vary", "Prefer")] if environ.get(HEEDS_PREFER) else []
+            return start_response(status, [*headers, *_ALWAYS, *preflight, *vary, ("X-Request-ID", request_id)], error)
 
         body = app(environ, start)
+        if isinstance(body, Stream):
+            return body
         try:
             return list(body)  # which the server sends in one piece, and faster
         finally:

@@ -10,7 +10,7 @@ from prometheus_client.registry import Collector
 from redis.exceptions import RedisError
 
 from dominolinks.kinds import KINDS
-from worker import totals
+from worker import lines, totals
 from worker.jobs import Jobs
 
 METHODS = ("GET", "HEAD", "POST", "DELETE", "OPTIONS")  # any other is counted as one, to keep the labels few
@@ -49,8 +49,9 @@ class _FromRedis(Collector):
 
     def _families(self) -> Iterator[Metric]:
         depth = GaugeMetricFamily("dominolinks_queue_depth", "Jobs waiting for a worker.", labels=["queue"])
+        behind = [place.queue for place in lines.places(self._jobs.redis) if not place.is_first]
         for name, queue in self._jobs.queues.items():
-            depth.add_metric([name], queue.count)
+            depth.add_metric([name], queue.count + behind.count(name))
         yield depth
 
         amounts = totals.read(self._jobs.redis)

@@ -12,6 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from dominolinks.core.errors import DominoLinksError, Fault
 from dominolinks.schema.results import OMITTED, PLAIN, Omitted
 from dominolinks.text.words import either
+from worker.connections import DemotedError
 from worker.outcome import PROBLEM, to_json
 
 REQUEST_ID = "dominolinks.request_id"  # in the WSGI environment
@@ -30,6 +31,7 @@ PROBLEMS = {
     "unauthorized": ProblemType(401, "A key or token is missing or wrong"),
     "not-found": ProblemType(404, "There is no such thing"),
     "method-not-allowed": ProblemType(405, "This route does not take that method"),
+    "too-slow": ProblemType(408, "The body did not arrive in time"),
     "conflict": ProblemType(409, "The game has moved on"),
     "not-ready": ProblemType(409, "The job has not finished"),
     "cancelled": ProblemType(409, "The job was cancelled"),
@@ -41,6 +43,7 @@ PROBLEMS = {
     "unavailable": ProblemType(422, "No such puzzle is available"),
     "too-hard": ProblemType(422, "The search ran past its budget"),
     "rate-limited": ProblemType(429, "Too many requests"),
+    "over-quota": ProblemType(429, "Your jobs hold too much"),
     "internal": ProblemType(500, "Something went wrong on the server"),
     "busy": ProblemType(503, "The service cannot take this now"),
     "timeout": ProblemType(504, "The job is still running"),
@@ -82,8 +85,8 @@ def _as_ours(error: Exception) -> DominoLinksError:
         return error
     if isinstance(error, RedisError):
         log.warning("request=%s Redis: %s", request_id, error)
-        state = "full" if isinstance(error, OutOfMemoryError) or "OOM" in str(error) else "not answering"
-        return HttpError("busy", f"Redis is {state}. Try again shortly.")
+        states = {OutOfMemoryError: "full", DemotedError: "read-only"}
+        return HttpError("busy", f"Redis is {states.get(type(error), 'not answering')}. Try again shortly.")
     if isinstance(error, MethodNotAllowed):
         methods = sorted(error.valid_methods or ())
         detail = f"Use {either(method for method in methods if method not in ('HEAD', 'OPTIONS'))} here."

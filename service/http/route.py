@@ -28,6 +28,7 @@ class Route:
     implied: tuple[str, ...] = ()  # fields of `takes` that the path settles, besides its variables
     status: int = 200
     is_job: bool = False
+    may_be_cheap: bool = False  # then its view calls `require_thread` itself, when it is not
     needs_token: bool = False
     example: Callable[[], Json] = field(default=dict)  # of the fields that it takes
 

@@ -22,7 +22,9 @@ _SECURITY_SCHEMES = {
     "seat": {"type": "http", "scheme": "bearer", "description": "The token of a seat in a game."},
 }
 _PREFER = TEXT | {"description": "`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds."}
-_IDEMPOTENCY_KEY = TEXT | {"description": "For 24 hours, the same key with the same request joins the same job."}
+_IDEMPOTENCY_KEY = TEXT | {
+    "description": "A UUID. For 24 hours, the same key with the same request joins the same job."
+}
 
 
 def document(routes: Iterable[Route]) -> Json:

@@ -10,7 +10,8 @@ from dominolinks.core.rng import new_seed
 from dominolinks.engine.game import BOT, View, view_writers
 from dominolinks.kinds import GAMES, KINDS
 from dominolinks.operations.games import NewGameResult, move_schema, new_game_schema
-from dominolinks.schema.base import Json, load
+from dominolinks.operations.restating import load_to_store
+from dominolinks.schema.base import Json
 from dominolinks.schema.results import PLAIN
 from service.http.dispatch import Dispatcher, Preference, idempotency_key
 from service.http.problems import HttpError
@@ -19,8 +20,8 @@ from service.http.responses import respond
 from service.http.route import Route
 from worker import games
 from worker.games import Dealing, Moving, StoredGame
-from worker.jobs import Order
 from worker.outcome import JSON
+from worker.records import Order
 
 
 class _GameViews:
@@ -29,9 +30,10 @@ class _GameViews:
 
     def create(self, request: Request) -> Response:
         sent = fields_of(request, new_game_schema(self._kind))
-        asked = load(new_game_schema(self._kind), sent)
+        asked, restated = load_to_store(new_game_schema(self._kind), sent)
         tokens = [None if player == BOT else secrets.token_urlsafe(18) for player in asked.players]
-        dealing = Dealing(secrets.token_hex(10), tokens, sent | {"seed": new_seed()} if asked.seed is None else sent)
+        seed = new_seed() if asked.seed is None else asked.seed
+        dealing = Dealing(secrets.token_hex(10), tokens, restated() | {"seed": seed})
         return self._perform(request, "new-game", dealing, sent, BOT in asked.players)
 
     def view(self, request: Request, id: str) -> Response:
@@ -41,7 +43,8 @@ class _GameViews:
     def move(self, request: Request, id: str) -> Response:
         game, seat = self._seated(request, id)
         sent = fields_of(request, move_schema(self._kind))
-        asked, moving = load(move_schema(self._kind), sent), Moving(id, seat, sent, secrets.token_hex(8))
+        asked, restated = load_to_store(move_schema(self._kind), sent)
+        moving = Moving(id, seat, restated(), secrets.token_hex(8))
         if not idempotency_key(request):  # a repeat should get the first answer, not hear that it is stale
             game.record.require_version(asked.version)
             if Preference.of(request).respond_async:  # it would not wait to hear that its move is illegal
@@ -50,8 +53,8 @@ class _GameViews:
 
     def _perform(self, request: Request, name: str, work: Dealing | Moving, sent: Json, has_bots: bool) -> Response:
         if has_bots or idempotency_key(request) or Preference.of(request).respond_async:
-            answer = self._dispatcher.run(request, Order(f"{self._kind}/{name}", asdict(work)), sent)
-            return answer if isinstance(answer, Response) else respond(answer)
+            idempotency = self._dispatcher.idempotency(request, sent, is_seated=isinstance(work, Moving))
+            return self._dispatcher.run(request, Order(f"{self._kind}/{name}", asdict(work)), idempotency)
         return respond(work.perform(self._redis, self._kind))
 
     def _seated(self, request: Request, game_id: str) -> tuple[StoredGame, int]:

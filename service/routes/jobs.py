@@ -1,17 +1,30 @@
-"""The routes for following and cancelling a job."""
+"""The routes for following, cancelling and forgetting a job."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from flask import Request, Response
 
 from dominolinks.render.pictures import MEDIA_TYPES
+from dominolinks.schema.base import load
+from dominolinks.schema.notation import FLAG
+from dominolinks.schema.requests import optional, schema_of
 from dominolinks.schema.results import PLAIN
 from service.http.dispatch import JobResult
 from service.http.problems import RETRY_AFTER, HttpError
-from service.http.responses import respond, respond_with
+from service.http.reading import fields_of
+from service.http.responses import respond_with, respond_with_parcel
 from service.http.route import BYTES, Route
 from worker.jobs import Jobs
 from worker.outcome import JSON
+
+
+@dataclass(frozen=True, kw_only=True)
+class CancelRequest:
+    forget: bool = optional(FLAG, "Delete the job and its result too, which frees your quota.", default=False)
+
+
+_CANCEL = schema_of(CancelRequest)
 
 
 def routes(jobs: Jobs) -> Iterator[Route]:
@@ -19,19 +32,25 @@ def routes(jobs: Jobs) -> Iterator[Route]:
         return respond_with(JobResult.of(jobs.get(id)))
 
     def cancel(request: Request, id: str) -> Response:
+        asked = load(_CANCEL, fields_of(request, _CANCEL))
         jobs.cancel(jobs.get(id))
-        return status(request, id)
+        last_status = status(request, id)
+        if asked.forget:
+            jobs.forget(id)
+        return last_status
 
     def result(request: Request, id: str) -> Response:
         job = jobs.get(id)
-        if outcome := jobs.outcome(id):
-            return respond(outcome)
+        if parcel := jobs.parcel(id):
+            return respond_with_parcel(request, parcel)
         raise HttpError("not-ready", f"The job is {job.status}. Ask again shortly.", {"Retry-After": RETRY_AFTER})
 
     a_job = {JSON: PLAIN.of(JobResult).shape}
     anything = {JSON: {"type": "object"}} | dict.fromkeys(MEDIA_TYPES.values(), BYTES)
     yield Route("GET", "/v1/jobs/{id}", "get_job", "A job's status and progress", status, a_job, "jobs")
-    yield Route("DELETE", "/v1/jobs/{id}", "cancel_job", "Cancel a job, if it is unfinished", cancel, a_job, "jobs")
+    yield Route(
+        "DELETE", "/v1/jobs/{id}", "cancel_job", "Cancel a job, if it is unfinished", cancel, a_job, "jobs", _CANCEL
+    )
     yield Route(
         "GET",
         "/v1/jobs/{id}/result",

@@ -68,6 +68,7 @@ def routes(dispatcher: Dispatcher, answers: AnswerCache) -> Iterator[Route]:
             tag=kind,
             takes=operation.schema,
             is_job=operation.request_type.may_search,
+            may_be_cheap=True,
             example=partial(_example, kind, entry.operation),
         )
         path, route_name = f"/v1/{kind}{entry.path}", entry.name.format(kind)

@@ -31,6 +31,7 @@ def routes(jobs: Jobs, metrics: Metrics, audience: str) -> Iterator[Route]:
         return respond_with(StatusResult("ok"))
 
     def ready(request: Request) -> Response:
+        jobs.redis.delete(keys.NOTHING)  # a replica would answer a read
         for queue in jobs.queues:
             if not jobs.redis.exists(keys.staffed(queue)):
                 raise BusyError(f"The {queue} queue has no worker. Start one with dominolinks worker.")
@@ -39,8 +40,8 @@ def routes(jobs: Jobs, metrics: Metrics, audience: str) -> Iterator[Route]:
     def scrape(request: Request) -> Response:
         return respond(Outcome(CONTENT_TYPE_PLAIN_0_0_4, metrics.text()))
 
-    a_status = {JSON: PLAIN.of(StatusResult).shape}
-    yield Route("GET", "/v1/kinds", "list_kinds", "What can be made", kinds, {JSON: PLAIN.of(KindsResult).shape})
-    yield Route("GET", "/health", "get_health", "Whether this process is alive", health, a_status)
+    a_list, a_status = {JSON: PLAIN.of(KindsResult).shape}, {JSON: PLAIN.of(StatusResult).shape}
+    yield Route("GET", "/v1/kinds", "list_kinds", "What can be made", kinds, a_list, may_be_cheap=True)
+    yield Route("GET", "/health", "get_health", "Whether this process is alive", health, a_status, may_be_cheap=True)
     yield Route("GET", "/ready", "get_ready", "Whether Redis and the workers are there", ready, a_status)
     yield Route("GET", "/metrics", "get_metrics", "For Prometheus", scrape, {"text/plain": TEXT})

@@ -86,7 +86,7 @@ def _await_store(supervisor: Supervisor, redis: Child, url: str) -> None:
             return
         except RedisError:
             if not redis.is_alive or time.monotonic() > deadline:
-                raise DominoLinksError("The store did not start. See redis/redis.log in the data folder.") from None
+                raise DominoLinksError(store.why_it_stopped(redis)) from None
             time.sleep(0.02)
 
 

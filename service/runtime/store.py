@@ -3,6 +3,7 @@
 import fcntl
 import logging
 import os
+import re
 import shutil
 import socket
 import tempfile
@@ -28,6 +29,7 @@ REDIS_OPTIONS = {
     "loglevel": "warning",
     "logfile": "redis.log",
 }
+_UNREADABLE = re.compile(r"(Can't handle RDB format|Wrong signature|Bad file format|Unknown (command|RDB))[^:]*")
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,23 @@ def embedded(data_dir: Path, port: int) -> Iterator[tuple[Child, str]]:
         (folder / ADDRESS_FILE).write_text(url)
         cleanup.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
         yield Child("the store", command, os.environ), url
+
+
+def why_it_stopped(store: Child) -> str:
+    """From the last run in its log."""
+    if "--dir" not in store.command:
+        return "The store did not start."
+    folder = Path(store.command[store.command.index("--dir") + 1])
+    path = folder / REDIS_OPTIONS["logfile"]
+    said = path.read_text(errors="replace")[-4000:].splitlines() if path.exists() else []
+    last_run = [line for line in said if line.partition(":")[0] == said[-1].partition(":")[0]]  # by process id
+    if unreadable := next(filter(None, map(_UNREADABLE.search, last_run)), None):
+        return (
+            f"{Path(store.command[0]).name} cannot read the jobs and games in {folder}: it says {unreadable[0]!r}. "
+            "Another version of Redis or Valkey wrote them, or they are damaged. Put the server that wrote them first "
+            "on PATH, or set DOMINOLINKS_DATA_DIR to another folder to start afresh. Nothing was deleted."
+        )
+    return f"The store did not start. See {path}."
 
 
 def running_url(data_dir: Path) -> str:

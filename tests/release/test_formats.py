@@ -52,7 +52,11 @@ def test_jobs_and_games_are_read_by_their_format(stack):
     stack.redis.hdel(record(blank), "operation")
     stack.redis.hset(record(later), "format", 99)
     assert api.status(lacking) == "queued"
+    earlier = api.submit("/v1/circles/puzzles", {"seed": 1, "count": 30})
+    stack.redis.hset(record(earlier), "format", 1)
     stack.work()
+    answer, [(_, entry)] = api.result(earlier), stack.redis.xrange(f"{record(earlier)}:outcome")
+    assert entry[b"body"] == answer.content  # whole and uncompressed, for an API of release 1.0
     assert api.result(lacking).json() == dominolinks.make_puzzles("circles", seed=1)
     assert "does not say what to do" in api.result(blank).json()["detail"]
 

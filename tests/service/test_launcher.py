@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support import brute
-from tests.support.stack import COMMAND, REDIS_SERVER, children, descendants, is_alive, needs, ps, until
+from tests.support.stack import COMMAND, REDIS_SERVER, children, descendants, free_port, is_alive, needs, ps, until
 
 
 def test_without_redis_server_fakeredis_does_the_job(stack):
@@ -40,7 +40,7 @@ def test_children_that_die_are_started_again(stack):
     before = api.result(job).json()
     for child in children(stack.server.pid):
         os.kill(child, signal.SIGKILL)
-    until(lambda: stack.log.count("starting it again") == 4)
+    until(lambda: stack.log.count("starting it again") == 5)
     assert (
         until(lambda: (response := api.post("/v1/circles/puzzles", json={"seed": 1})).ok and response.json()) == before
     )
@@ -67,3 +67,16 @@ def test_a_busy_port_and_bad_settings_are_told_plainly(api, stack):
     assert "600/minute" in told("serve", DOMINOLINKS_RATE_LIMIT="fast")
     assert "redis://host" in told("worker", REDIS_URL="localhost")
     assert "Set REDIS_URL" in told("worker")
+
+
+def test_data_from_another_server_is_said_to_be_and_is_kept(stack):
+    needs(REDIS_SERVER, "redis-server")
+    folder, later = stack.folder / "data/redis/appendonlydir", b"REDIS0099\xff" + bytes(8)
+    folder.mkdir(parents=True)
+    (folder / "appendonly.aof.manifest").write_text("file appendonly.aof.1.base.rdb seq 1 type b\n")
+    for path in (folder / "appendonly.aof.1.base.rdb", folder.parent / "appendonly.aof"):  # Redis 6 reads the second
+        path.write_bytes(later)
+    assert stack.start(COMMAND, "serve", "--port", free_port()).wait(60) == 2
+    assert "cannot read the jobs and games in" in stack.log
+    assert "RDB format version 99" in stack.log
+    assert (folder / "appendonly.aof.1.base.rdb").read_bytes() == later

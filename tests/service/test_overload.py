@@ -1,6 +1,3 @@
-import http.client
-from urllib.parse import urlsplit
-
 from service.settings import MOST_WAITING
 from tests.support.stack import ASYNC, until
 
@@ -10,40 +7,36 @@ def assert_told_to_retry(response, status, code):
     assert int(response.headers["Retry-After"]) >= 1
 
 
-def test_a_full_queue_or_a_full_redis_is_busy(stack):
-    api = stack.start_redis().serve(workers=0, DOMINOLINKS_QUEUE_LIMIT="3", DOMINOLINKS_WAIT_SECONDS="1")
+def test_a_full_queue_is_busy_but_not_for_a_newcomer(stack):
+    settings = {"DOMINOLINKS_QUEUE_LIMIT": "3", "DOMINOLINKS_WAIT_SECONDS": "1", "DOMINOLINKS_TRUSTED_PROXIES": "1"}
+    api = stack.start_redis().serve(workers=0, **settings)
     timed_out = api.get("/v1/circles/random?seed=1")
     assert_told_to_retry(timed_out, 504, "timeout")
     jobs = [timed_out.json()["job"], *(api.submit("/v1/circles/puzzles", {}) for _ in range(2))]
     assert_told_to_retry(api.post("/v1/circles/puzzles", headers=ASYNC), 503, "busy")
     api.delete(jobs.pop())
-    assert stack.redis.llen("rq:queue:quick") == 2
-
-    stack.redis.config_set("maxmemory", 1)
-    full = api.post("/v1/circles/puzzles", headers=ASYNC)
-    assert_told_to_retry(full, 503, "busy")
-    assert "full" in full.json()["detail"]
-    stack.redis.config_set("maxmemory", 0)
+    assert api.depth("quick") == 2
+    jobs += [api.submit("/v1/circles/puzzles", {}), api.at("192.0.2.1").submit("/v1/circles/puzzles", {})]
     stack.work()
-    assert [api.result(job).status_code for job in jobs] == [200, 200]
+    assert [api.result(job).status_code for job in jobs] == [200] * 4
 
 
-def test_waiting_requests_leave_room_for_health(stack):
-    api = stack.start_redis().serve(workers=0)
-    waiting = [http.client.HTTPConnection(urlsplit(api.url).netloc) for _ in range(MOST_WAITING)]
-    for connection in waiting:
-        connection.request("GET", "/v1/circles/random?set_size=6")
-    until(lambda: stack.redis.llen("rq:queue:quick") == MOST_WAITING >= 200)
+def test_waiting_requests_leave_room_for_health_and_for_a_newcomer(stack):
+    api = stack.start_redis().serve(workers=0, DOMINOLINKS_TRUSTED_PROXIES="1")
+    waiting = [api.begin("GET", "/v1/circles/random?set_size=6") for _ in range(MOST_WAITING)]
+    until(lambda: api.depth("quick") == MOST_WAITING >= 200)
     assert api.get("/health").ok
     assert api.post("/v1/fives/score", json={"moves": "55"}).ok
     assert_told_to_retry(api.get("/v1/circles/random?set_size=6"), 503, "busy")
+    waiting.append(api.at("192.0.2.1").begin("GET", "/v1/circles/random?set_size=6"))
+    until(lambda: api.depth("quick") == MOST_WAITING + 1)
     stack.work()
     assert {connection.getresponse().status for connection in waiting} == {200}
 
 
-def test_a_rate_limit_is_shared_and_trusts_only_named_proxies(stack):
+def test_rate_limits_all_count_are_shared_and_trust_only_named_proxies(stack):
     stack.start_redis()
-    direct = stack.serve(workers=0, DOMINOLINKS_RATE_LIMIT="4/hour")
+    direct = stack.serve(workers=0, DOMINOLINKS_RATE_LIMIT="600/minute;4/hour")
     proxied = stack.serve(workers=0, DOMINOLINKS_RATE_LIMIT="4/hour", DOMINOLINKS_TRUSTED_PROXIES="1")
     assert all(api.get("/v1/kinds").ok for api in (direct, proxied, direct, proxied))
     elsewhere = {"X-Forwarded-For": "192.0.2.7"}
@@ -66,16 +59,21 @@ def test_api_keys(stack):
 
 def test_every_key_expires_or_is_bounded(stack):
     api = stack.start_redis().serve()
-    answered = api.post("/v1/circles/puzzles")
-    [brief] = [key for key in stack.redis.keys("dominolinks:job:*") if key.count(b":") == 2]
-    assert answered.ok
-    assert 0 < stack.redis.ttl(brief) <= 60
+    assert api.post("/v1/circles/puzzles").ok
+    assert not stack.redis.keys("*:job:*") + stack.redis.keys("*:usage:*")  # nobody was told its id
     job = api.submit("/v1/circles/puzzles", {})
     api.result(job)
     assert stack.redis.ttl(f"dominolinks:job:{job.split('/')[-1]}") > 86_000
     game = api.post("/v1/fives/games", headers={"Idempotency-Key": "k"}).json()["id"]
     assert stack.redis.ttl(f"dominolinks:game:fives:{game}") > 604_000
     api.get("/v1/circles/random")
-    bounded = {"dominolinks:totals", "rq:queues", "rq:workers", "rq:workers:quick", "rq:workers:bulk"}
+    bounded = {
+        "dominolinks:totals",
+        "rq:queues",
+        "rq:workers",
+        "rq:workers:quick",
+        "rq:workers:slow",
+        "rq:workers:bulk",
+    }
     bounded |= {"dominolinks:stock:circles:1:ready", "dominolinks:stock:circles:1:seen"}
     until(lambda: {key.decode() for key in stack.redis.scan_iter() if stack.redis.ttl(key) == -1} == bounded)

@@ -6,6 +6,7 @@ import signal
 from tests.support.stack import children, descendants, is_alive, ps, until
 
 PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 60, "difficulty": "hard"}
+ENDLESS = {"count": 1000, "hand_size": 8, "difficulty": "expert"}
 VICTIMS = ("the job's process", "its worker", "every worker and the supervisor")
 
 
@@ -14,8 +15,8 @@ def worker_of(supervisor, queue):
     return worker
 
 
-def job_process(supervisor):
-    return next(filter(is_alive, children(worker_of(supervisor, "bulk"))), None)
+def job_process(supervisor, queue="bulk"):
+    return next(filter(is_alive, children(worker_of(supervisor, queue))), None)
 
 
 def running_job(api, supervisor, body=SLOW):

@@ -1,14 +1,17 @@
 """Real processes for the tests: Redis, the API and workers, on loopback."""
 
+import http.client
 import os
+import re
 import shutil
 import signal
 import socket
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import redis
@@ -69,6 +72,23 @@ class Client(requests.Session):
     def request(self, method, path, **options):
         return super().request(method, self.url + path, **{"timeout": 60} | options)
 
+    def at(self, address):
+        """Another client, for a server that trusts one proxy."""
+        other = Client(self.url)
+        other.headers["X-Forwarded-For"] = address
+        return other
+
+    def begin(self, method, path, body=b"", **headers):
+        """A connection on which a request has been sent, as far as `body` goes."""
+        connection = http.client.HTTPConnection(urlsplit(self.url).netloc, timeout=60)
+        own = {name: value for name, value in self.headers.items() if name.startswith("X-")}
+        connection.request(method, path, body, own | {name.replace("_", "-"): value for name, value in headers.items()})
+        return connection
+
+    def depth(self, queue):
+        [line] = re.findall(rf'queue_depth{{queue="{queue}"}} (\d+)', self.get("/metrics").text)
+        return int(line)
+
     def submit(self, path, body):
         response = self.post(path, json=body, headers=ASYNC)
         assert response.status_code == 202, response.text
@@ -85,7 +105,8 @@ class Client(requests.Session):
 class Stack:
     """Everything that it starts is ended by `close`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, command=COMMAND):
+        self.command = command
         self.folder, self.processes, self.redis_port = Path(folder), [], None
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(("DOMINOLINKS_", "REDIS_"))
@@ -116,13 +137,13 @@ class Stack:
 
     def serve(self, workers=1, **settings):
         port = free_port()
-        self.server = self.start(COMMAND, "serve", "--port", port, "--workers", workers, **settings)
+        self.server = self.start(self.command, "serve", "--port", port, "--workers", workers, **settings)
         client = Client(f"http://127.0.0.1:{port}")
         until(lambda: client.get("/ready" if workers else "/health").ok)
         return client
 
     def work(self, workers=1, **settings):
-        return self.start(COMMAND, "worker", "--workers", workers, **settings)
+        return self.start(self.command, "worker", "--workers", workers, **settings)
 
     def close(self):
         for process in reversed(self.processes):
@@ -130,3 +151,10 @@ class Stack:
                 process.send_signal(signal.SIGCONT)
                 process.terminate()
                 process.wait(30)
+
+
+def shared_stack(tmp_path_factory, workers=1, **settings):
+    """For a fixture of a module's own: a stack with its `api`, whose clients can have addresses."""
+    with closing(Stack(tmp_path_factory.mktemp("stack"))) as running:
+        running.api = running.start_redis().serve(workers, DOMINOLINKS_TRUSTED_PROXIES="1", **settings)
+        yield running

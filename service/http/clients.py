@@ -1,0 +1,48 @@
+"""Who is asking: an API key, or else an address. Clients take turns, and each has a quota."""
+
+import hashlib
+import hmac
+import ipaddress
+import re
+from functools import lru_cache
+from wsgiref.types import WSGIEnvironment
+
+from service.settings import Settings
+
+IS_GONE = "dominolinks.is_gone"  # in the WSGI environment, where the server can tell: a function
+
+
+def api_key(environ: WSGIEnvironment, settings: Settings) -> bytes | None:
+    """The one that was sent, if it is one of this server's."""
+    offered: bytes = environ.get("HTTP_X_API_KEY", "").encode("latin-1", "replace")
+    return offered if any(hmac.compare_digest(offered, key.encode()) for key in settings.api_keys) else None
+
+
+def client_of(environ: WSGIEnvironment, settings: Settings) -> str:
+    """One word, which gives away neither key nor address."""
+    if key := api_key(environ, settings):
+        return _digest(b"key " + key)
+    hops = environ.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    forwarded = hops[-settings.trusted_proxies].strip() if 0 < settings.trusted_proxies <= len(hops) else ""
+    return _client_at(forwarded[:100] or environ.get("REMOTE_ADDR", ""))
+
+
+def has_gone(environ: WSGIEnvironment) -> bool:
+    return IS_GONE in environ and bool(environ[IS_GONE]())
+
+
+@lru_cache(maxsize=4096)
+def _client_at(text: str) -> str:
+    with_port = re.fullmatch(r"([\d.]+):\d+|\[(.+)\](?::\d+)?", text)  # as some proxies write it
+    try:
+        address = ipaddress.ip_address(with_port[1] or with_port[2] if with_port else text)
+    except ValueError:
+        return _digest(text.encode())
+    if isinstance(address, ipaddress.IPv6Address):
+        # One household or machine has a whole /64 to choose from.
+        return _digest(address.ipv4_mapped.packed if address.ipv4_mapped else address.packed[:8])
+    return _digest(address.packed)
+
+
+def _digest(name: bytes) -> str:
+    return hashlib.blake2b(name, digest_size=8).hexdigest()
