@@ -4,13 +4,15 @@ import sys
 
 from flask import Flask
 
+from service.runtime.bridge import Bridge
 from service.runtime.server import serve
+from service.settings import Settings
 
 
 def application():
     app = Flask(__name__)
-    app.add_url_rule("/", "bare", lambda: {"status": "ok"})
-    return app
+    app.add_url_rule("/health", "bare", lambda: {"status": "ok"})
+    return Bridge(app, Settings())
 
 
 if __name__ == "__main__":

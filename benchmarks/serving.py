@@ -30,9 +30,11 @@ def routes():
         script.write_text(
             f"wrk.method = 'POST'\nwrk.body = '{json.dumps({'id': puzzle['id'], 'answer': puzzle['solution']})}'"
         )
-        until(lambda: bare.get("/").ok and api.get(puzzle["links"]["self"]).ok and api.get("/v1/circles/daily").ok)
+        until(
+            lambda: bare.get("/health").ok and api.get(puzzle["links"]["self"]).ok and api.get("/v1/circles/daily").ok
+        )
         targets = {
-            "bare Flask": [bare.url],
+            "bare Flask": [f"{bare.url}/health"],
             "check": [f"{api.url}/v1/circles/check", "-s", script],
             "a puzzle by id": [api.url + puzzle["links"]["self"]],
             "the daily puzzle": [f"{api.url}/v1/circles/daily"],

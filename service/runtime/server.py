@@ -2,25 +2,28 @@
 
 import signal
 import sys
-from wsgiref.types import WSGIApplication
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from service.settings import THREADS, Settings
+from service.settings import Settings
 from worker import defaults, logs
 from worker.supervisor import die_with_parent
 
 MOST_CONNECTIONS = 4096  # idle ones count too
+SWITCH_INTERVAL = 0.001  # seconds that heavy work keeps the interpreter, each time that a cheap request wants it
 
 
-def application() -> WSGIApplication:
+def application() -> object:
     from service.app import create_app  # only in granian's child, so that its parent stays small
+    from service.runtime.bridge import Bridge
 
     die_with_parent(signal.SIGKILL)
     logs.configure()
-    return create_app(Settings.from_environment())
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    settings = Settings.from_environment()
+    return Bridge(create_app(settings), settings)
 
 
 def serve(target: str, host: str, port: int) -> None:
@@ -28,11 +31,10 @@ def serve(target: str, host: str, port: int) -> None:
         target,
         host,
         port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         factory=True,
         http=HTTPModes.http1,
         websockets=False,
-        blocking_threads=THREADS,
         backlog=MOST_CONNECTIONS,
         backpressure=MOST_CONNECTIONS,
         log_level=LogLevels.error,
