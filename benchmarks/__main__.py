@@ -2,16 +2,18 @@
 
 import sys
 
-from benchmarks import books, bot, faults, generating, reading, serving
+from benchmarks import books, bot, fairness, faults, generating, jobs, reading, serving
 
 BENCHMARKS = {
     "batches": generating.batches,
     "singles": generating.singles,
     "sparse": generating.sparse,
     "routes": serving.routes,
+    "jobs": jobs.cost,
     "stock": serving.stock,
     "scaling": serving.scaling,
     "memory": serving.memory,
+    "fairness": fairness.under_load,
     "faults": faults.recovery,
     "books": books.books,
     "readers": reading.readers,

@@ -2,13 +2,13 @@ import tempfile
 import time
 from contextlib import contextmanager
 
-from tests.support.stack import Stack
+from tests.support.stack import COMMAND, Stack
 
 
 @contextmanager
-def stack():
+def stack(command=COMMAND):
     with tempfile.TemporaryDirectory() as folder:
-        running = Stack(folder)
+        running = Stack(folder, command)
         try:
             yield running
         finally:
