@@ -118,6 +118,8 @@ class Holds(_OnBoard):
         others = (place for place in layout.circle_of(self.place) if place != self.place)
         if layout.copies == 1 or not domino:
             return [self.place]
+        if layout.is_finished(marks, self.place):  # ticking off goes without saying, so it may not lean on a tag
+            others = (place for place in others if layout.is_finished(marks, place))
         return [self.place, *(place for place in others if self.domino(marks, place) == domino)]
 
     def narrow(self, marks: Marks) -> Changes:

@@ -100,6 +100,8 @@ class Board:
             yield self._fits[uses_pencil_marks][place]
         for circle in sorted({place % 2 for place in places}):
             fits = {place: layout.fits(marks, place) for place in layout.circle_of(circle)}
+            if layout.copies > 1:  # a tag may hold the last copy, now that others lie elsewhere
+                yield from (self._holds[place] for place in fits if layout.tags[place] and place not in places)
             for code in members(self._scarce(marks, fits)):
                 yield LastPlace(layout, circle, 1 << code, uses_pencil_marks)
             if level == EXPERT:

@@ -13,7 +13,7 @@ from dominolinks.kinds.circles.id_format_1 import SIZES
 from dominolinks.kinds.circles.schema import CirclesStart
 from tests.support import brute
 from tests.support.data import cases, faults, one, refused
-from tests.support.steps import assert_sound
+from tests.support.steps import LEVEL_OF, assert_sound
 
 EXAMPLE = {"set_size": 10, "tags": {"outer": "7 5 4 3 . . 4 6 8 .", "inner": ". 2 4 3"}}
 
@@ -100,6 +100,14 @@ def test_check_finds_a_broken_tag():
     assert broken(outer="22 21") == [("broken-tag", "/outer/0"), ("broken-tag", "/outer/1")]
     assert broken(outer="1. .3") == [("broken-tag", "/outer/0")]
     assert broken(inner=".. 12") == [("broken-tag", "/inner/1")]
+
+
+@pytest.mark.parametrize("copies", [3, 4])
+def test_steps_and_grades_agree_with_several_copies(copies):
+    """Ticking off a finished domino must not count a copy that only a tag holds."""
+    options = {"set_size": 6, "copies": copies, "clue_style": "totals", "difficulty": "medium"}
+    puzzle = dominolinks.make_puzzles("circles", seed="golden", include_steps=True, **options)["puzzles"][0]
+    assert {LEVEL_OF[step["technique"]] for step in puzzle["steps"]} == {"easy", "medium"}
 
 
 def test_disguise_keys_agree_with_trying_every_disguise():
