@@ -2,7 +2,7 @@
 
 At the default options none repeats within a year. Each run of days takes one batch, and the drafts are split into
 groups by the hash of their disguise key. Runs take the groups in turn, and a year touches no more runs than there are
-groups.
+groups. Where a generator has too few puzzles for that, only the days of one run are sure to differ.
 """
 
 import datetime
@@ -42,6 +42,8 @@ def on_the_ramp(batch: Batch, series: str, date: datetime.date) -> Puzzle:
 
 def first_days(batch: Batch, series: str, run: int, days: int) -> list[Puzzle]:
     def is_in_group(draft: AnyStart) -> bool:
+        if not batch.traits.fills_a_year:
+            return True
         return Rng(batch.kind.disguise_key(draft)).below(DRAFT_GROUPS) == run % DRAFT_GROUPS
 
     return list(batch.make(["daily", series, run], days, set(), Monitor(), is_in_group))

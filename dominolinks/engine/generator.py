@@ -81,6 +81,7 @@ class Traits(NamedTuple):
     rates: bool = False  # its puzzles come with a rating, and can be chosen by it
     normalises_seeds: bool = False  # so that é is one seed, however it is typed
     varies_solutions: bool = False  # it keeps to the solution of its draft, and a batch repeats none needlessly
+    fills_a_year: bool = True  # its default puzzles are many enough for no day of a year to repeat another
 
 
 DEEP = Traits(rates=True, normalises_seeds=True, varies_solutions=True)

@@ -21,7 +21,7 @@ from dominolinks.kinds.circles.generator_1 import Recipe
 from dominolinks.kinds.circles.lanes import Squares
 from dominolinks.kinds.circles.options import CLUE_STYLES, DOMINOES, MIXED, SIGNS, SQUARES, TOTALS, CirclesOptions
 from dominolinks.kinds.circles.ring import Ring, both_circles, ring_of
-from dominolinks.kinds.circles.rules import Start, Tag, answer_of, blank, places_of, tags_of, with_tags
+from dominolinks.kinds.circles.rules import MOST_DOMINOES, Start, Tag, answer_of, blank, places_of, tags_of, with_tags
 from dominolinks.kinds.circles.sweep import sweep_for, sweep_of
 from dominolinks.kinds.circles.tags import sign_of
 from dominolinks.kinds.circles.techniques import short_steps
@@ -32,14 +32,21 @@ traits = DEEP
 CHANGES = 8  # to one draft
 PUT_BACK = 3
 
-# Beyond so many dominoes, an expert puzzle with only short steps takes too long to find.
-LARGEST_EXPERT = {DOMINOES: 30, SQUARES: 30, TOTALS: 28, SIGNS: 18, MIXED: 18}
+# Beyond so many dominoes, a puzzle with only short steps takes too long to find.
+LARGEST = {
+    HARD: {SIGNS: 30, MIXED: 30},
+    EXPERT: {DOMINOES: 30, SQUARES: 30, TOTALS: 28, SIGNS: 18, MIXED: 18},
+}
+
+
+def _largest(level: Difficulty | None, style: str) -> int:
+    return LARGEST.get(level or EASY, {}).get(style, MOST_DOMINOES)
 
 
 def _levels(set_size: int, copies: int, style: str) -> list[Difficulty]:
-    dominoes = set_size * copies
-    has = {HARD: dominoes > 6 or style not in (DOMINOES, SQUARES), EXPERT: dominoes <= LARGEST_EXPERT[style]}
-    return [level for level in LEVELS if has.get(level, True)]
+    levels = [level for level in LEVELS if set_size * copies <= _largest(level, style)]
+    has_no_hard = (set_size, copies) == (6, 1) and style in (DOMINOES, SQUARES)
+    return [level for level in levels if level != HARD or not has_no_hard]
 
 
 def presets() -> list[Preset]:
@@ -67,11 +74,9 @@ def recipe(asked: CirclesOptions, start: Start | None) -> Recipe:
     )  # no floor holds for tags
     if most and start and (given := _clue_count(start, style)) > most:
         raise UnavailableError(f"The start has {counted(given, 'clue')}. Raise max_clues.")
-    if asked.difficulty == EXPERT and EXPERT not in _levels(settled.set_size, settled.copies, style):
-        largest = f"at most {LARGEST_EXPERT[style]} dominoes"
-        raise UnavailableError(
-            f"An expert circle of generator 2 with {style} has {largest}. Ask for hard, or for fewer."
-        )
+    if settled.set_size * settled.copies > (largest := _largest(asked.difficulty, style)):
+        made = f"Generator 2 makes {asked.difficulty!s} circles with {style} of at most {largest} dominoes"
+        raise UnavailableError(f"{made}. Ask for a smaller or an easier one.")
     return replace(settled, max_clues=most, difficulty=asked.difficulty or (None if start or most else MEDIUM))
 
 
@@ -175,7 +180,7 @@ class _Carving:
         for square in Clues(clues.showing, 0).each():
             start = self._written(clues.without(square))
             sweep = sweep_of(start)
-            if sweep.grade(sweep.marks(ring_of(places_of(start))), sweep.marks(self._ring)) <= self._level:
+            if sweep.solves(sweep.marks(ring_of(places_of(start))), sweep.marks(self._ring), self._level):
                 stuck, unreached = short_steps(start, self._ring)
                 if not unreached:
                     clues = clues.without(square)

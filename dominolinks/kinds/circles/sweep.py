@@ -60,6 +60,9 @@ class Sweep(Lanes):
                 return EXTREME
         return EXPERT
 
+    def solves(self, marks: Marks, solution: Marks, level: Difficulty) -> bool:
+        return self.settle(marks, level) == solution if level < EXPERT else self.grade(marks, solution) <= level
+
     def refutes(self, marks: Marks, mark: int) -> bool:
         return not self.settle(self.assume(marks, mark), HARD)
 

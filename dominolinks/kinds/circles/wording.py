@@ -186,7 +186,7 @@ class CirclesNarrator:
         return Wording(LAST_PLACE, text, self._squares_of(places))
 
     def _counting(self, rule: Counting, marks: Marks, changes: Changes, is_contradiction: bool) -> Wording:
-        (sure, unsure), law = rule.squares(marks), f"each circle shows {rule.number} {times(rule.appearances)}"
+        (sure, unsure), law = rule.squares(marks), f"each circle shows {rule.number} exactly {times(rule.appearances)}"
         if len(sure) > rule.appearances:
             return Wording(COUNTING, f"But {law}, and that would make too many.", sure)
         if is_contradiction:

@@ -18,7 +18,7 @@ from dominolinks.kinds.domilogue.techniques import Sheet, grade
 from dominolinks.solving.reasoning import Marks, assuming
 from dominolinks.solving.shortest import TooLongError
 
-traits = DEEP
+traits = DEEP._replace(fills_a_year=False)
 
 MOST_REASONS = 8
 FEWEST_HARD_STEPS = 2
