@@ -1,4 +1,7 @@
-"""What release 1.0 gave and stored. These files are never rewritten: a failure here is a broken promise."""
+"""What was given and stored by release 1.0, and, in the files named -2, by generator 2 and in ids of format 2.
+
+These files are never rewritten: a failure here is a broken promise.
+"""
 
 import inspect
 import json
@@ -28,6 +31,17 @@ def test_seeds_give_the_same_puzzles(name):
             assert [puzzle["id"] for puzzle in batch["puzzles"]] == line["ids"], line
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("part", range(2))
+def test_seeds_of_generator_2_give_the_same_puzzles(part):
+    """All the varied requests at the end, and a sample of the presets: all of those would take minutes."""
+    for index, line in list(enumerate(golden("seeds-2")))[part::2]:
+        request = line["request"]
+        if request["seed"] != "golden" or index % 9 == 0:
+            puzzles = dominolinks.make_puzzles(line["kind"], **request)["puzzles"]
+            assert [(each["id"], each["rating"]) for each in puzzles] == list(zip(line["ids"], line["ratings"])), line
+
+
 def test_ids_keep_their_grades():
     for line in golden("grades"):
         assert dominolinks.get_puzzle(line["id"])["difficulty"] == line["difficulty"], line
@@ -35,13 +49,14 @@ def test_ids_keep_their_grades():
 
 @pytest.mark.slow
 def test_days_have_the_same_puzzles():
-    for line in golden("daily"):
+    for line in golden("daily") + golden("daily-2"):
         assert dominolinks.daily_puzzle(line["kind"], **line["request"])["id"] == line["id"]
 
 
 def test_ids_open_whole():
-    for puzzle in golden("ids"):
-        assert dominolinks.get_puzzle(puzzle["id"], include_solution=True).items() >= puzzle.items()
+    for puzzle in golden("ids") + golden("ids-2"):
+        opened = dominolinks.get_puzzle(puzzle["id"], include_solution=True, include_rating="rating" in puzzle)
+        assert opened.items() >= puzzle.items()
 
 
 def test_a_manifest_is_made_again_and_can_be_excluded(tmp_path, monkeypatch):
