@@ -2,11 +2,14 @@
 
 import sys
 
-from benchmarks import books, bot, fairness, faults, generating, jobs, reading, serving
+from benchmarks import books, bot, fairness, faults, generating, hints, jobs, reading, serving
 
 BENCHMARKS = {
     "batches": generating.batches,
     "singles": generating.singles,
+    "deep": generating.deep,
+    "deep-singles": generating.deep_singles,
+    "hints": hints.hints,
     "sparse": generating.sparse,
     "routes": serving.routes,
     "jobs": jobs.cost,

@@ -4,11 +4,12 @@ from statistics import mean, median
 
 import dominolinks
 from benchmarks import peers
-from benchmarks.tools import post, seconds, stack
+from benchmarks.tools import post, seconds, stack, work
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 ROUNDS = 3
 SEEDS = 5
+TOTALS = {10: (25, 12), 21: (6, 2)}  # by set size: how many a round, of ours and of CP-SAT's
 
 
 def batches():
@@ -35,19 +36,48 @@ def batches():
             yield f"{kind}, {_in_words(options)}", *cells, *[""] * (6 - len(cells))
 
 
+def deep():
+    """Generator 2, in process, as processor time a puzzle in a batch."""
+    yield "ms a puzzle", *DIFFICULTIES, "CP-SAT"
+    rows = [("circles", {"clue_style": "totals", "set_size": size}, *counts) for size, counts in TOTALS.items()]
+    rows += [("circles", {"clue_style": style}, 10, 0) for style in ("dominoes", "squares", "signs", "mixed")]
+    for kind, options, count, peer_count in [*rows, ("domilogue", {}, 10, 0), ("fives", {}, 10, 0)]:
+        rounds = []
+        for seed in range(ROUNDS):
+            asked = options | {"generator": 2, "count": count, "seed": seed}
+            rounds.append(
+                [work(dominolinks.make_puzzles, kind, difficulty=each, **asked) / count for each in DIFFICULTIES]
+            )
+            if peer_count:
+                rounds[-1].append(work(list, peers.with_cp_sat(options["set_size"], peer_count, True)) / peer_count)
+        times = list(map(mean, zip(*rounds)))
+        cells = [f"{1000 * time:.0f}" + (f" ({times[4] / time:.1f}×)" if peer_count else "") for time in times[:4]]
+        yield ", ".join([kind, *map(str, options.values())]), *cells, f"{1000 * times[4]:.0f}" if peer_count else ""
+
+
+def deep_singles():
+    yield "kind", "puzzles timed", "slowest", "which"
+    for kind in dominolinks.list_kinds()["kinds"]:
+        yield _slowest(kind["name"], kind["generators"][1]["presets"], seeds=1, generator=2)
+
+
 def singles():
     yield "kind", "puzzles timed", "slowest", "which"
     for kind in dominolinks.list_kinds()["kinds"]:
-        timed = [
-            (
-                seconds(dominolinks.make_puzzles, kind["name"], seed=seed, difficulty=each, **preset["options"]),
-                f"{_in_words(preset['options'])}, {each}",
-            )
-            for preset in kind["presets"]
-            for each in preset["difficulties"]
-            for seed in range(SEEDS)
-        ]
-        yield kind["name"], len(timed), f"{max(timed)[0]:.2f} s", max(timed)[1]
+        yield _slowest(kind["name"], kind["presets"], SEEDS)
+
+
+def _slowest(kind, presets, seeds, **options):
+    timed = [
+        (
+            work(dominolinks.make_puzzles, kind, seed=seed, difficulty=each, **preset["options"], **options),
+            f"{_in_words(preset['options'])}, {each}",
+        )
+        for preset in presets
+        for each in preset["difficulties"]
+        for seed in range(seeds)
+    ]
+    return kind, len(timed), f"{max(timed)[0]:.2f} s", max(timed)[1]
 
 
 def sparse():

@@ -21,6 +21,13 @@ def seconds(action, *arguments, **options):
     return time.perf_counter() - began
 
 
+def work(action, *arguments, **options):
+    """Seconds of this process's processor time."""
+    began = time.process_time()
+    action(*arguments, **options)
+    return time.process_time() - began
+
+
 def post(api, path, **body):
     response = api.post(path, json=body)
     response.raise_for_status()
