@@ -10,6 +10,7 @@ from PIL import Image
 import dominolinks
 
 FOLDER = Path("docs/pictures")
+TAGGED = {"set_size": 10, "tags": {"outer": "7 5 4 3 . . 4 6 8 .", "inner": ". 2 4 3"}}
 
 
 def puzzle_id(kind, **options):
@@ -48,5 +49,7 @@ if __name__ == "__main__":
     for name in ("circles", "domilogue", "fives"):
         (FOLDER / f"{name}.svg").write_bytes(dominolinks.draw(name, id=puzzle_id(name)))
         (FOLDER / f"{name}-solution.svg").write_bytes(dominolinks.draw(name, id=puzzle_id(name), solution=True))
+    for name, fields in {"tags": {}, "tags-solution": {"solution": True}, "tags-rings": {"board": "rings"}}.items():
+        (FOLDER / f"{name}.svg").write_bytes(dominolinks.draw("circles", start=TAGGED, **fields))
     techniques()
     spread()
