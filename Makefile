@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 TYPESCRIPT := tests/release/typescript
 
-.PHONY: run test test-quick lint bench generated
+.PHONY: run test test-quick test-lowest lint bench generated
 
 run: .venv/.has-run
 	@exec $(BIN)/dominolinks serve --host $(HOST) --port $(PORT)
@@ -14,6 +14,13 @@ test: .venv/.has-dev $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules)
 
 test-quick: .venv/.has-dev
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
+
+# With every dependency at the lowest version that pyproject.toml allows.
+test-lowest: $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules) | $(BIN)/pip
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable '.[dev]'
+	.venv/lowest/bin/pytest -q -n 3 --dist worksteal
 
 lint: .venv/.has-dev
 	$(BIN)/ruff check .
