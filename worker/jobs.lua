@@ -212,11 +212,11 @@ end
 local function finish()
   local job, now, bytes = read(argument()), tonumber(argument()), argument()
   local needs_room, may_be_sent_again = argument() == 'True', argument() == 'True'
-  local changes, totals, label, pieces = arguments(), arguments(), arguments(), arguments()
+  local changes, totals, first_entry, later_pieces = arguments(), arguments(), arguments(), arguments()
   if not job or not job.is_unfinished then return end
   if not needs_room then even_if_full() end
-  redis.call('XADD', job.outcome, '1-1', 'body', pieces[1], unpack(label))
-  for index = 2, #pieces do redis.call('XADD', job.outcome, '1-' .. index, 'body', pieces[index]) end
+  redis.call('XADD', job.outcome, '1-1', unpack(first_entry))
+  for index, piece in ipairs(later_pieces) do redis.call('XADD', job.outcome, '1-' .. (index + 1), 'piece', piece) end
   withdraw(job)
   redis.call('HSET', job.key, unpack(changes))
   redis.call('HDEL', job.key, 'payload')

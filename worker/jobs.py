@@ -14,7 +14,7 @@ from dominolinks.schema.base import Json
 from worker import defaults, keys
 from worker.connections import Redis
 from worker.outcome import Outcome, to_json
-from worker.parcel import Label, Parcel
+from worker.parcel import Parcel
 from worker.records import CANCELLED, DONE, FAILED, FORMAT, QUEUED, Job, Order, job_id_in
 from worker.scripts import Script
 
@@ -111,10 +111,7 @@ class Jobs:
         if not read:
             return None
         [(_, [(_, entry)])] = read
-        first = entry.pop(b"body")
-        told = {name.decode(): value.decode() for name, value in entry.items()}
-        sizes = (int(told.get(name, len(first))) for name in ("size", "stored_size"))
-        label = Label(told["media_type"], told["filename"], told["created"], told.get("encoding", ""), *sizes)
+        label, [first] = Parcel.begun_by(entry)
         return Parcel(label, self._pieces(job_id, first, label.stored_size))
 
     def cancel(self, job: Job) -> None:
@@ -175,7 +172,7 @@ class Jobs:
             entries = self.redis.xrange(keys.outcome(job_id), f"1-{number}", count=1)
             if not entries:
                 raise NotFoundError("The job was forgotten while its result was being read.")
-            piece = entries[0][1][b"body"]
+            piece = entries[0][1][b"piece"]
             left -= len(piece)
             yield piece
 
@@ -188,10 +185,10 @@ def _started(rq_id: bytes, *values: bytes | None) -> Started | None:
 
 
 def _to_finish(job: Job, ending: Ending) -> tuple[object, ...]:
-    label, pieces = ending.parcel
+    label = ending.parcel.label
     needs_room, may_be_sent_again = label.stored_size > defaults.SMALL_RESULT, ending.code == BusyError.code
     failure = {"status": CANCELLED if ending.code == CancelledError.code else FAILED}
     changes = failure if ending.code else {"status": DONE, "done": job.total}
     size = defaults.RECORD_BYTES + label.stored_size
     head = job.id, int(time.time()), size, needs_room, may_be_sent_again
-    return *head, changes, ending.totals, label._asdict(), list(pieces)
+    return *head, changes, ending.totals, *ending.parcel.entries()

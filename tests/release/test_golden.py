@@ -72,12 +72,13 @@ def test_a_manifest_is_made_again_and_can_be_excluded(tmp_path, monkeypatch):
     assert not set(ids("--exclude", str(manifest))) & set(printed)
 
 
-def test_stored_jobs_and_games_go_on(stack):
+@pytest.mark.parametrize("of_format", ["", "-2"])
+def test_stored_jobs_and_games_go_on(stack, of_format):
     stack.start_redis()
-    for command in golden("redis"):
+    for command in golden(f"redis{of_format}"):
         stack.redis.execute_command(*(part.encode("latin-1") for part in command))
     api = stack.serve()
-    for line in golden("stored"):
+    for line in golden(f"stored{of_format}"):
         if line["path"].endswith("/result"):
             api.result(line["path"].removesuffix("/result"))
         response = api.request(
