@@ -61,13 +61,15 @@ class Lanes:
         domino_lanes = [index // numbers * row + index % numbers * width for index in range(set_size)]
         self.each_domino = mask_of(domino_lanes)
         self.all_spots = self.each_domino * self.all_squares
-        self.circles = [self.each_domino * mask_of(range(circle, size, 2)) for circle in (0, 1)]
         self.domino_lanes = {
             (index % numbers + 1, (index % numbers + index // numbers) % numbers + 1): lane
             for index, lane in enumerate(domino_lanes)
         }
         self._last = size - 1
-        self._spare_bits = self.each_domino << size
+        self._outer, self._inner = (self.each_domino * mask_of(range(circle, size, 2)) for circle in (0, 1))
+        self._height = rows * row
+        self._first_bits = self.each_domino | self.each_domino << self._height  # of the lanes of two stacked circles
+        self._spare_bits = self._first_bits << size
         self._row_apart = mask_of(range(0, rows * row, row))
         self._end_to_end = mask_of(range(0, (rows + 1) * numbers * width, numbers * width))
         self._over_numbers = _halvings(numbers, width)
@@ -143,10 +145,12 @@ class Lanes:
         return firsts & (seconds << 1 | seconds >> self._last & self.each_number)
 
     def with_enough(self, spots: Spots) -> tuple[Spots, Spots]:
-        """The whole lanes of the dominoes that have at least `copies` of these spots; and of those that have more."""
-        spare, ones = self._spare_bits, self.each_domino
+        """All a domino's places in a circle, if at least `copies` of these spots are among them; and if more are."""
+        spare, ones, outer, inner, height = self._spare_bits, self._first_bits, self._outer, self._inner, self._height
+        stacked = spots & outer | (spots & inner) << height  # so that each circle has lanes of its own
         for _ in range(self.copies):  # each turn takes one spot from every lane
-            borrowed = (spots | spare) - ones  # only an empty lane has to borrow its spare bit
-            spots &= borrowed
-        enough, more = borrowed & spare, ((spots | spare) - ones) & spare
-        return enough - (enough >> self.size), more - (more >> self.size)
+            borrowed = (stacked | spare) - ones  # only an empty lane has to borrow its spare bit
+            stacked &= borrowed
+        enough, more = borrowed & spare, ((stacked | spare) - ones) & spare
+        enough, more = enough - (enough >> self.size), more - (more >> self.size)  # each spare bit fills its lane
+        return enough & outer | enough >> height & inner, more & outer | more >> height & inner

@@ -81,7 +81,7 @@ class Sweep(Lanes):
         """Every deduction that is open, but no what-if."""
         known = self.known(marks)
         narrowed = self._fit_dominoes(marks, known, level >= MEDIUM, level >= HARD)
-        return narrowed & self._count_numbers(marks, known) if level >= HARD else narrowed
+        return narrowed & self._count_numbers(marks, known) if narrowed and level >= HARD else narrowed
 
     def settle(self, marks: Marks, level: Difficulty, goal: Squares = 0) -> Marks:
         """Apply the techniques up to `level`, but no what-if, until they run dry or the goal's squares are known."""
@@ -137,28 +137,19 @@ class Sweep(Lanes):
     ) -> tuple[Spots, Spots]:
         """How unused dominoes can lie at those places, whatever is pencilled in there."""
         forwards, backwards = self.ways_to_lie(self.showing(marks, known))
-        unused = at * self.each_domino
-        for circle in self.circles:
-            unused &= ~(self.with_enough(laid & circle)[0] & circle)
+        unused = at * self.each_domino & ~self.with_enough(laid)[0]
         return forwards & tags.forwards & unused, backwards & tags.backwards & unused
 
     def _tick_off(self, spots: Spots, finished: Squares) -> Spots:
         """A domino that its circle has used up keeps only the places where it lies. With one too many, it has none."""
         laid = spots & finished * self.each_domino
-        for circle in self.circles:
-            used_up, too_many = self.with_enough(laid & circle)
-            spots ^= (spots ^ laid) & circle & used_up | laid & circle & too_many
-        return spots
+        used_up, too_many = self.with_enough(laid)
+        return spots ^ ((spots ^ laid) & used_up | laid & too_many)
 
     def _last_spots(self, spots: Spots) -> Spots | None:
         """Those of the dominoes that have just enough in their circle. None if a domino has too few."""
-        last_spots = 0
-        for circle in self.circles:
-            enough, to_spare = self.with_enough(spots & circle)
-            if enough != self.all_spots:
-                return None
-            last_spots |= spots & circle & (enough ^ to_spare)
-        return last_spots
+        enough, to_spare = self.with_enough(spots)
+        return spots & ~to_spare if enough == self.all_spots else None
 
     def _count_numbers(self, marks: Marks, known: Squares) -> Marks:
         """Every number shows equally often."""
