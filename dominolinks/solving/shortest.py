@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
+from typing import NamedTuple
 
 from dominolinks.solving.chains import Part, WhatIf
 from dominolinks.solving.deduction import Deduction, Position
@@ -22,17 +23,25 @@ class TooLongError(Exception):
     """Whatever deduction there is takes more reasons than the caller has use for."""
 
 
+class Guess(NamedTuple):
+    """A wrong one."""
+
+    cell: int
+    value: int
+    fewest_reasons: int = 0  # that can lead from it to a contradiction, where that is known
+
+
 def by_rules(position: Position, waking: Waking, most: float = math.inf) -> Deduction | None:
     return _shortest(position, Trail(position.pencilled, waking, Log()), [], most)
 
 
 def by_one_what_if(
-    position: Position, waking: Waking, inside: Waking, guesses: Iterable[tuple[int, int]], most: int
+    position: Position, waking: Waking, inside: Waking, guesses: Iterable[Guess], most: int
 ) -> Deduction | None:
     """A quick first look, at those wrong guesses alone, for a deduction of at most so many reasons."""
     trail = Trail(position.pencilled, waking, Log())
     trail.advance(most - WHAT_IF_REASONS)
-    trials = [_Trial(trail, cell, value, inside) for cell, value in guesses if trail.marks[cell] >> value & 1]
+    trials = [_Trial(trail, guess, inside) for guess in guesses if trail.marks[guess.cell] >> guess.value & 1]
     with suppress(TooLongError):
         if (found := _shortest(position, trail, trials, most - 1)) and len(found.reasons) <= most:
             return found
@@ -47,7 +56,7 @@ def by_what_ifs(
     while True:
         trail.advance(math.inf)
         before = trail.marks.copy()
-        trials = [_Trial(trail, cell, value, inside) for cell, value in wrong_guesses(before, solution)]
+        trials = [_Trial(trail, Guess(cell, value), inside) for cell, value in wrong_guesses(before, solution)]
         if (found := _shortest(position, trail, trials, most)) or trail.marks == before:
             return found
 
@@ -55,20 +64,21 @@ def by_what_ifs(
 class _Trial:
     """A what-if in the making."""
 
-    def __init__(self, trail: Trail, cell: int, value: int, waking: Waking) -> None:
-        self._trail, self._cell, self._value = trail, cell, value
+    def __init__(self, trail: Trail, guess: Guess, waking: Waking) -> None:
+        self._trail, self._guess = trail, guess
         self._earlier: Proof = trail.log.next_use - 1
-        self._branch = trail.branch(cell, value, waking)
+        self._branch = trail.branch(guess.cell, guess.value, waking)
 
     def goes_on(self, most_reasons: int) -> bool:
         """Offers its conclusion to the trail, once it has one."""
-        log = self._trail.log
-        self._branch.advance(most_reasons - 1)
+        (cell, value, fewest_reasons), log = self._guess, self._trail.log
+        if most_reasons >= fewest_reasons + 2:  # with the supposition and the conclusion
+            self._branch.advance(most_reasons - 1)
         if proof := self._branch.contradiction:
             inner = proof & ~self._earlier
-            what_if = WhatIf(self._cell, self._value, [Part(rule) for rule in log.rules_in(inner)])
+            what_if = WhatIf(cell, value, [Part(rule) for rule in log.rules_in(inner)])
             log.set_apart(inner)
-            self._trail.offer(Change(self._cell, ~(1 << self._value), proof | log.add(what_if, is_told=True)))
+            self._trail.offer(Change(cell, ~(1 << value), proof | log.add(what_if, is_told=True)))
         return not proof and not self._branch.is_exhausted
 
 

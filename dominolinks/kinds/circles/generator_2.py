@@ -16,6 +16,7 @@ from dominolinks.core.rng import Rng
 from dominolinks.engine.generator import DEEP, Candidate, Preset
 from dominolinks.kinds.circles import generator_1
 from dominolinks.kinds.circles.carving import Carver, Clues
+from dominolinks.kinds.circles.course import Longest
 from dominolinks.kinds.circles.dig import Digger, random_completion
 from dominolinks.kinds.circles.generator_1 import Recipe
 from dominolinks.kinds.circles.lanes import Squares
@@ -29,13 +30,13 @@ from dominolinks.text.words import counted
 
 traits = DEEP
 
-CHANGES = 8  # to one draft
-PUT_BACK = 3
+CHANGES = 12  # to one draft
+PUT_BACK = 2
 
 # Beyond so many dominoes, a puzzle with only short steps takes too long to find.
 LARGEST = {
     HARD: {SIGNS: 30, MIXED: 30},
-    EXPERT: {DOMINOES: 30, SQUARES: 30, TOTALS: 28, SIGNS: 18, MIXED: 18},
+    EXPERT: {DOMINOES: 30, SQUARES: 30, TOTALS: 28, SIGNS: 21, MIXED: 21},
 }
 
 
@@ -111,8 +112,11 @@ class _Carving:
         sweep, style, own_tags = sweep_for(recipe.set_size, recipe.copies), recipe.clue_style, tags_of(start)
         kept, kept_tags = _where(ring_of(places_of(start))), _where(own_tags)
         self._tags = [own or self._new_tag(place) for place, own in enumerate(own_tags)]
+        self._doubles = _where(one == other for one, other in zip(ring, [*ring[1:], ring[0]]))
         self._digger = Digger(sweep, style == DOMINOES, level, kept)
-        self._carver = Carver(self._digger, sweep.marks(ring), self._tags, kept_tags)
+        # With tags, a pass does so much that three in four what-ifs of two passes turn out too long.
+        longest = Longest(chain=2, what_if=1 if any(self._tags) else 2)
+        self._carver = Carver(self._digger, sweep.marks(ring), self._tags, kept_tags, longest)
         self._all = Clues(0 if style == TOTALS else sweep.all_squares, _where(self._tags) & ~kept_tags)
 
     def _new_tag(self, place: int) -> Tag:
@@ -124,10 +128,8 @@ class _Carving:
     def promising(self) -> Iterator[Clues]:
         """Put a few clues back and carve again, keeping what is no worse. Gives each that the guess says will do."""
         rng, carver = self._rng, self._carver
-        places = self._digger.order(rng, self._ring)
-        order = [Clues(1 << place, 0) for place in places if self._all.showing]  # first, so that tags do the work
-        order += [Clues(0, 1 << place) for place in places if self._all.tags >> place & 1]
-        clues = carver.dig(self._all, order)
+        showing = [Clues(1 << place, 0) for place in self._digger.order(rng, self._ring) if self._all.showing]
+        clues = carver.dig(self._all, self._in_order(showing + Clues(0, self._all.tags).each()))
         if carver.is_easier(clues) and not self._recipe.max_clues:
             return
         lack, tried = self._lack_by_guess(clues), {clues}
@@ -135,13 +137,20 @@ class _Carving:
             yield clues
         for _ in range(CHANGES):
             back = rng.shuffled(self._all.without(clues).each())[:PUT_BACK]
-            order = sorted(rng.shuffled(clues.each()) + back, key=lambda clue: not clue.showing)
+            order = sorted(self._in_order(rng.shuffled(clues.each())) + back, key=lambda clue: not clue.showing)
             changed = carver.dig(reduce(Clues.joined, back, clues), order)
             if changed not in tried and (changed_lack := self._lack_by_guess(changed)) <= max(lack, 1):
                 clues, lack = changed, changed_lack
                 if not lack:
                     yield clues
             tried.add(changed)
+
+    def _in_order(self, clues: list[Clues]) -> list[Clues]:
+        """Tags go last, so that they do the work. Those on doubles call for twice as many short what-ifs."""
+        tags = self._rng.shuffled(clue for clue in clues if clue.tags)
+        if self._level == EXPERT:
+            tags.sort(key=lambda clue: bool(clue.tags & self._doubles))
+        return [clue for clue in clues if clue.showing] + tags
 
     def _lack_by_guess(self, clues: Clues) -> int:
         stuck = self._carver.stuck_at(clues)

@@ -61,14 +61,15 @@ class Board:
 
     def _soon_refuted(
         self, pencilled: lanes.Marks, settled: lanes.Marks, solution: lanes.Marks
-    ) -> Iterator[tuple[int, int]]:
+    ) -> Iterator[shortest.Guess]:
         """The wrong guesses that could make a short step. One that leaves several marks needs a reason after it."""
         sweep, wrong, longest_chain = self.sweep, settled ^ solution, SHORT_STEP - 3
         rivals = only_rivals(sweep, pencilled, solution)
         for mark in members(wrong):
-            if sweep.passes_to_refute(pencilled, mark, longest_chain if rivals >> mark & 1 else longest_chain - 1):
+            most = longest_chain if rivals >> mark & 1 else longest_chain - 1
+            if passes := sweep.passes_to_refute(pencilled, mark, most):
                 number, square = divmod(mark, sweep.width)
-                yield square, number + 1
+                yield shortest.Guess(square, number + 1, passes)
 
     def _position(self, ring: Ring) -> Position:
         layout = self.layout

@@ -107,7 +107,7 @@ def test_max_clues_counts_tags_and_squares():
 
 
 def test_what_cannot_be_made_is_refused_at_once():
-    with refused("unavailable", "at most 18 dominoes"):
+    with refused("unavailable", "at most 21 dominoes"):
         one("circles", set_size=15, copies=4, clue_style="signs", difficulty="expert")
     with refused("unavailable", "Widen the ratings"):
         one("circles", difficulty="easy", min_rating=2)
