@@ -2,31 +2,37 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
-TYPESCRIPT := tests/release/typescript
+NODE_TOOLS := $(if $(shell command -v npm),node_modules)
 
-.PHONY: run test test-quick test-lowest lint bench generated
+.PHONY: run test test-quick test-lowest lint format bench generated
 
 run: .venv/.has-run
 	@exec $(BIN)/dominolinks serve --host $(HOST) --port $(PORT)
 
-test: .venv/.has-dev $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules)
+test: .venv/.has-dev $(NODE_TOOLS)
 	$(BIN)/pytest -q -n 3 --dist worksteal
 
 test-quick: .venv/.has-dev
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 # With every dependency at the lowest version that pyproject.toml allows.
-test-lowest: $(if $(shell command -v npm),$(TYPESCRIPT)/node_modules) | $(BIN)/pip
+test-lowest: $(NODE_TOOLS) | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
 	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable '.[dev]'
 	.venv/lowest/bin/pytest -q -n 3 --dist worksteal
 
-lint: .venv/.has-dev
+lint: .venv/.has-dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
+
+format: .venv/.has-dev node_modules
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write
 
 bench: .venv/.has-dev .venv/.has-bench
 	$(BIN)/python -m benchmarks $(ONLY)
@@ -36,8 +42,8 @@ generated: .venv/.has-dev
 	$(BIN)/python -m scripts.write_openapi
 	$(BIN)/python -m scripts.draw_docs
 
-$(TYPESCRIPT)/node_modules: $(TYPESCRIPT)/package-lock.json
-	cd $(TYPESCRIPT) && npm ci --silent --ignore-scripts
+node_modules: package-lock.json
+	npm ci --silent --ignore-scripts
 	@touch $@
 
 $(BIN)/pip:

@@ -8,15 +8,15 @@ import dominolinks
 from tests.support.data import ROOT, one
 from tests.support.stack import needs
 
-SOURCE = ROOT / "tests/release/typescript"
+CLIENT = ROOT / "tests/release/typescript/client.ts"
 
 
 def test_a_strict_client_fetches_checks_and_hints(shared, tmp_path):
-    tools = SOURCE / "node_modules"
+    tools = ROOT / "node_modules"
     needs(shutil.which("node") and tools.exists(), "Node.js, with the packages that `make test` fetches,")
     (tmp_path / "node_modules").symlink_to(tools)
-    for name in ("package.json", "client.ts"):
-        shutil.copy(SOURCE / name, tmp_path)
+    for source in (ROOT / "package.json", CLIENT):
+        shutil.copy(source, tmp_path)
 
     def run(*command):
         ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
