@@ -6,6 +6,7 @@ from dominolinks.core.errors import NotFoundError
 from dominolinks.engine import links
 from dominolinks.kinds import GAMES
 from dominolinks.kinds.any_id import read_any_id
+from dominolinks.text.messages import gettext, ngettext
 from service.http.problems import PROBLEMS
 from service.http.responses import Tagged
 from worker.outcome import Outcome
@@ -14,6 +15,9 @@ POLICY = "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-
 
 
 def add_pages(app: Flask) -> None:
+    app.jinja_env.globals.update(gettext=gettext, ngettext=ngettext)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+
     @app.get("/")
     def home() -> Response:
         return _page("home")

@@ -5,14 +5,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.browser import SCREENS
 from tests.support.stack import needs
-
-SCREENS = {"desktop": {"width": 1280, "height": 860}, "phone": {"width": 375, "height": 720}}
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     with sync_playwright() as playwright:
@@ -21,20 +20,40 @@ def browser():
         )
 
 
-@pytest.fixture(params=SCREENS)
-def page(browser, shared, request):
-    """Fails the test on a console error, a request to another host, or sideways scrolling."""
-    context = browser.new_context(
-        base_url=shared.url, viewport=SCREENS[request.param], has_touch=request.param == "phone"
-    )
-    trouble = []
-    context.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-    context.on("weberror", lambda error: trouble.append(error.error))
-    context.on("request", lambda sent: sent.url.startswith((shared.url, "blob:", "data:")) or trouble.append(sent.url))
-    opened = context.new_page()
-    yield opened
-    if folder := os.environ.get("SCREENSHOTS"):
-        opened.screenshot(path=Path(folder) / f"{request.node.name}.png", full_page=True)
-    assert opened.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    context.close()
+@pytest.fixture
+def visit(browser, shared, request):
+    """Opens a page in a browser of its own, given a screen and any of Playwright's options for a context.
+
+    The test fails on a script's error, a request to another host, or sideways scrolling. A failed request is no error.
+    With SCREENSHOTS naming a folder, each page is pictured there at the end.
+    """
+    pages, trouble = [], []
+
+    def log(message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            trouble.append(message.text)
+
+    def open_page(screen="phone", **options):
+        usual = {"base_url": shared.url, "service_workers": "block", "reduced_motion": "reduce"}
+        context = browser.new_context(viewport=SCREENS[screen], has_touch=screen == "phone", **usual | options)
+        own = ("http://127.0.0.1:", "blob:", "data:")
+        context.on("console", log)
+        context.on("weberror", lambda error: trouble.append(error.error))
+        context.on("request", lambda sent: sent.url.startswith(own) or trouble.append(sent.url))
+        context.on("response", lambda got: "/static/" in got.url and got.status == 404 and trouble.append(got.url))
+        pages.append(context.new_page())
+        return pages[-1]
+
+    yield open_page
+    for number, opened in enumerate(pages):
+        if folder := os.environ.get("SCREENSHOTS"):
+            opened.screenshot(path=Path(folder) / f"{request.node.name}-{number}.png", full_page=True)
+        if opened.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            trouble.append(f"{opened.url} scrolls sideways")
+        opened.context.close()
     assert not trouble
+
+
+@pytest.fixture(params=SCREENS)
+def page(visit, request):
+    return visit(request.param)

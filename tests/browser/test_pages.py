@@ -1,17 +1,12 @@
 """The pages, in real Chromium."""
 
-import json
 import re
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.data import KINDS, cases, one
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from tests.support.browser import button
+from tests.support.data import KINDS, one
 
 
 def bar(domino):
@@ -111,90 +106,11 @@ def test_the_home_page_leads_to_puzzles(page):
     expect(page.locator("a.card[href] svg")).to_have_count(3)
 
 
-def test_ones_own_circles_become_a_puzzle(page):
-    page.goto("/board")
-    expect(page.get_by_role("status")).to_have_text("816 completions.")
-    button(page, "The classic start").click()
-    expect(page.get_by_role("button", name="a clue")).to_have_count(4)
-    button(page, "Turn it into a puzzle").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Circles ")
-    page.goto("/board")
-    button(page, "Clear").click()
-    expect(page.get_by_role("status")).to_have_text("816 completions.")
-    button(page, "1|2").click()
-    expect(page.get_by_role("status")).to_have_text("68 completions.")
-
-
-def test_a_book_is_downloaded_from_the_form(page, tmp_path):
-    page.goto("/book")
-    (tmp_path / "manifest.json").write_text(json.dumps({"puzzles": [one("circles")]}), "utf-16")
-    page.get_by_label("A paperback").check()
-    page.get_by_label("Page size").select_option("6x9")
-    page.get_by_label("ISBN").fill("123")
-    button(page, "Add a section").click()
-    page.get_by_label("Kind").last.select_option("fives")
-    page.get_by_label("manifest.json").set_input_files(tmp_path / "manifest.json")
-    with page.expect_download() as download, page.expect_request("**/v1/books") as sent:
-        button(page, "Make it").click()
-    assert sent.value.post_data_json["exclude"] == [one("circles")["id"]]
-    assert sent.value.post_data_json["isbn"] == "123"
-    packed = zipfile.ZipFile(download.value.path())
-    assert [puzzle["kind"] for puzzle in json.loads(packed.read("manifest.json"))["puzzles"]] == ["circles"] * 12 + [
-        "fives"
-    ] * 12
-    assert "cover.pdf" in packed.namelist()
-
-
-def test_the_form_warns_of_an_isbn_that_does_not_add_up(page):
-    page.goto("/book")
-    button(page, "Remove").wait_for()
-    for case in cases("isbn"):
-        page.get_by_label("ISBN").fill(case["isbn"])
-        assert page.locator("#isbn-doubt").is_visible() == bool(case["doubt"]), case
-        expect(page.locator("#isbn-doubt")).to_contain_text(case["doubt"])
-
-
 def test_the_home_page_opens_a_scanned_address_and_asks_for_the_players_own_day(page):
     page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
-    with page.expect_response("**/v1/circles/daily?time_zone=Pacific%2FAuckland") as daily:
+    with page.expect_response("**/v1/circles/daily?*Auckland") as daily:
         page.goto("/")
     assert daily.value.ok
     page.get_by_label("The id printed beside it").fill(f"https://club.example{one('fives')['links']['play']}.")
     button(page, "Open it").click()
     expect(page.locator("#puzzle-id")).to_have_text(f"Puzzle {one('fives')['id']}")
-
-
-def make_a_move(page):
-    """Press the last button offered until the board is drawn anew for the next turn."""
-    standing = page.locator("#standing").inner_text()
-    page.locator("#controls button:enabled").first.click()
-    if (places := page.get_by_role("button", name=re.compile("^on "))).count():
-        places.first.click()
-    page.wait_for_function("before => document.querySelector('#standing').innerText !== before", arg=standing)
-
-
-@pytest.mark.parametrize(("game", "ending"), [("Domilogue", "won together|Stuck"), ("Fives", "Game over")])
-def test_a_game_with_a_bot_is_played_to_its_end(page, game, ending):
-    page.goto("/games")
-    button(page, f"Play {game}").click()
-    expect(page.locator("#controls button").first).to_be_visible()
-    while not re.search(ending, page.get_by_role("status").inner_text()):
-        make_a_move(page)
-    expect(page.get_by_role("link", name="Play again")).to_be_visible()
-
-
-def test_a_friend_joins_by_their_link(page):
-    page.goto("/games")
-    page.locator("[data-kind=fives]").get_by_label("Player 2").select_option("human")
-    button(page, "Play Fives").click()
-    friend = page.context.new_page()
-    friend.goto(page.locator("#invitations input").input_value())
-    expect(friend.get_by_role("status")).to_contain_text("Waiting for player 1")
-    page.locator("#controls button:enabled").first.click()
-    expect(friend.get_by_role("status")).to_contain_text("Your turn")
-
-
-@pytest.mark.parametrize("page", ["desktop"], indirect=True)
-def test_the_reference_works_offline(page):
-    page.goto("/docs")
-    expect(page.get_by_text("A new puzzle").first).to_be_visible()

@@ -1,7 +1,7 @@
 // Playing circles: choose a square, then its number, which goes into both circles.
 
-import { key, keys } from "../dom.js";
-import { CIRCLES, Cursor, numbersOf } from "./rings.js";
+import { key, keys } from "../old/served.js";
+import { CIRCLES, Cursor, numbersOf } from "../old/rings.js";
 
 function styleOf(start) {
   if (!start.tags) return "dominoes";

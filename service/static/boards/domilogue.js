@@ -1,6 +1,7 @@
 // Playing Domilogue: choose a place on the sheet, then the domino as it lies there.
 
-import { $, key, keys, named, pressable, tile, upright } from "../dom.js";
+import { $ } from "../lib/dom.js";
+import { key, keys, named, pressable, tile, upright } from "../old/served.js";
 
 export const placeOf = (move) => [move.player, move.round, move.side].filter(Boolean).join(" ");
 

@@ -1,7 +1,7 @@
 // Playing a Fives puzzle.
 
-import { named, pressable, upright } from "../dom.js";
-import { Hand, digits } from "./table.js";
+import { named, pressable, upright } from "../old/served.js";
+import { Hand, digits } from "../old/table.js";
 
 export default function fives(start, sheet) {
   const hand = new Hand(sheet.redraw, (play) => sheet.change({ moves: [...sheet.answer.moves, play] }));

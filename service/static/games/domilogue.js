@@ -1,6 +1,5 @@
-import { picture } from "../api.js";
-import { fitRows } from "../boards/domilogue.js";
-import { element, key, keys, named, tile } from "../dom.js";
+import { element } from "../lib/dom.js";
+import { picture, fitRows, key, keys, named, tile } from "../old/served.js";
 
 const PLAYERS = ["a", "b"];
 

@@ -1,6 +1,7 @@
-import { call, picture } from "../api.js";
-import { Hand } from "../boards/table.js";
-import { element, key, named } from "../dom.js";
+import { call } from "../lib/api.js";
+import { element } from "../lib/dom.js";
+import { picture, key, named } from "../old/served.js";
+import { Hand } from "../old/table.js";
 
 const nameOf = (view, seat) => (seat === view.seat ? "You" : `${view.players[seat - 1] === "bot" ? "Bot" : "Player"} ${seat}`);
 

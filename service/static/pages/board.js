@@ -1,8 +1,11 @@
 // Laying one's own circles.
 
-import { GENERATOR, call, picture, remember, remembered } from "../api.js";
-import { Cursor, numbersOf } from "../boards/rings.js";
-import { $, guarded, key, keys, latestOnly, named, onClick, say, show, tile } from "../dom.js";
+import { GENERATOR, call, latestOnly } from "../lib/api.js";
+import { $, onClick } from "../lib/dom.js";
+import { guarded, say } from "../lib/notices.js";
+import { remember, remembered } from "../lib/storage.js";
+import { picture, key, keys, named, show, tile } from "../old/served.js";
+import { Cursor, numbersOf } from "../old/rings.js";
 
 const SAVED = "dominolinks:1:board";
 let start, cursor, drawn;

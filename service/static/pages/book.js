@@ -1,9 +1,10 @@
 // The book form.
 
-import { call, kinds, send } from "../api.js";
-import { $, element, guarded, onClick, onSubmit, say } from "../dom.js";
+import { call, kinds, send } from "../lib/api.js";
+import { $, element, onClick, onSubmit } from "../lib/dom.js";
+import { guarded, say } from "../lib/notices.js";
+import { picker } from "../lib/picker.js";
 import { doubtAbout } from "../isbn.js";
-import { picker } from "../picker.js";
 
 const POLL_MILLISECONDS = 400;
 const sections = new Map(); // each row, with a function that reads it
@@ -22,7 +23,7 @@ function addSection(all) {
     { class: "fields section", role: "group", "aria-label": "Section" },
     element("label", {}, "Puzzles", count),
     element("label", {}, "Heading", title),
-    element("button", { type: "button", click: remove }, "Remove"),
+    element("button", { type: "button", onclick: remove }, "Remove"),
   );
   const chosen = picker(row, all);
   sections.set(row, () => ({ ...chosen(), count: Number(count.value), title: title.value }));

@@ -1,7 +1,10 @@
 // One seat at a game. What differs is in ../games/{kind}.js.
 
-import { call, remembered } from "../api.js";
-import { $, element, guarded, say, show } from "../dom.js";
+import { call } from "../lib/api.js";
+import { $, element } from "../lib/dom.js";
+import { guarded, say } from "../lib/notices.js";
+import { remembered } from "../lib/storage.js";
+import { show } from "../old/served.js";
 
 const POLL_MILLISECONDS = 1500;
 const [, , kind, id] = location.pathname.split("/");
@@ -44,7 +47,7 @@ function invite(tokens) {
   if (tokens[0] !== token) return;
   for (const [seat, other] of tokens.entries()) {
     if (!other || !seat) continue;
-    const link = element("input", { readonly: true, value: new URL(`#${other}`, location), focus: () => link.select() });
+    const link = element("input", { readonly: true, value: new URL(`#${other}`, location), onfocus: () => link.select() });
     $("#invitations").append(element("label", {}, `Player ${seat + 1}`, link));
     $("#invitations").hidden = false;
   }

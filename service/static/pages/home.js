@@ -1,6 +1,8 @@
-import { GENERATOR, call, kinds, picture } from "../api.js";
-import { $, element, guarded, onSubmit } from "../dom.js";
-import { picker } from "../picker.js";
+import { GENERATOR, call, kinds } from "../lib/api.js";
+import { $, element, onSubmit } from "../lib/dom.js";
+import { guarded } from "../lib/notices.js";
+import { picker } from "../lib/picker.js";
+import { picture } from "../old/served.js";
 
 async function fill(card, kind) {
   const daily = `/v1/${kind.name}/daily?generator=${GENERATOR}`;

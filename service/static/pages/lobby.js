@@ -1,5 +1,6 @@
-import { call, remember } from "../api.js";
-import { onSubmit } from "../dom.js";
+import { call } from "../lib/api.js";
+import { onSubmit } from "../lib/dom.js";
+import { remember } from "../lib/storage.js";
 
 for (const form of document.querySelectorAll("form")) {
   onSubmit(form, async (fields) => {

@@ -1,7 +1,10 @@
 // Any puzzle of any kind. What differs is in ../boards/{kind}.js.
 
-import { GENERATOR, call, kinds, picture, remember, remembered } from "../api.js";
-import { $, element, guarded, latestOnly, onClick, say, show } from "../dom.js";
+import { GENERATOR, call, kinds, latestOnly } from "../lib/api.js";
+import { $, element, onClick } from "../lib/dom.js";
+import { guarded, say } from "../lib/notices.js";
+import { remember, remembered } from "../lib/storage.js";
+import { picture, show } from "../old/served.js";
 
 const MOST_UNDONE = 200;
 

@@ -1,6 +1,6 @@
 // Moving about two circles, for playing and for laying one's own.
 
-import { key, pressable } from "../dom.js";
+import { key, pressable } from "../old/served.js";
 
 export const CIRCLES = ["outer", "inner"];
 

@@ -1,6 +1,6 @@
 // Laying a Fives domino, in a puzzle or a game: choose it from the hand, then the domino to lay it on.
 
-import { key, keys, named, pressable, tile, upright } from "../dom.js";
+import { key, keys, named, pressable, tile, upright } from "../old/served.js";
 
 export const digits = (text) => [...text].map(Number);
 

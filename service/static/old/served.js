@@ -1,41 +1,18 @@
-// Building and updating the page. Text always goes in as text.
+// For the pages that show pictures drawn by the server. Those that draw for themselves use ../lib and ../draw.
 
-export const $ = (selector) => document.querySelector(selector);
+import { tile as drawnTile } from "../draw/pieces.js";
+import { send } from "../lib/api.js";
+import { $, element } from "../lib/dom.js";
+import { guarded } from "../lib/notices.js";
 
-export function element(tag, attributes = {}, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") made.addEventListener(name, guarded(value));
-    else if (value !== false && value != null) made.setAttribute(name, value);
-  }
-  made.append(...children.flat());
-  return made;
+export async function picture(path, body) {
+  const text = await (await send(path, { body })).text();
+  return document.adoptNode(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 
-// An action whose failure is told on the page.
-export const guarded = (action) => async (...args) => {
-  try {
-    $("#trouble").hidden = true;
-    await action(...args);
-  } catch (error) {
-    Object.assign($("#trouble"), { textContent: error.message, hidden: false });
-  }
-};
+export const fitRows = (deal) => $("#board").style.setProperty("--rows", deal.hands.a.length + 3);
 
-export const onClick = (selector, action) => $(selector).addEventListener("click", guarded(action));
-
-export function onSubmit(form, action) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    guarded(action)(new FormData(form));
-  });
-}
-
-export function say(text, mood = "") {
-  Object.assign($("#message"), { textContent: text, className: `message ${mood}` });
-}
-
-export const tile = (domino) => element("span", { class: "domino" }, domino.map((n) => element("span", {}, `${n}`)));
+export const tile = (domino) => drawnTile(domino);
 
 export const named = (domino) => domino.map((number) => number ?? "empty").join("|");
 
@@ -44,7 +21,7 @@ export const upright = (domino) => domino.toSorted().join("");
 // A button that keeps the focus when it is drawn anew, by its label.
 export function key(label, click, { shows = label, pressed, disabled = false } = {}) {
   const attributes = { type: "button", "aria-label": label, "data-key": label, "aria-pressed": pressed?.toString() };
-  return element("button", { ...attributes, disabled, click }, shows);
+  return element("button", { ...attributes, disabled, onclick: click }, shows);
 }
 
 export const keys = (prompt, ...buttons) => [element("p", {}, prompt), element("div", { class: "keys" }, ...buttons)];
@@ -77,16 +54,6 @@ export function show(svg, controls, wanted) {
   if (!wasHere) return;
   const all = [...document.querySelectorAll("[data-key]:not(:disabled)")];
   const withKey = (name) => all.find((each) => each.dataset.key === name);
-  const next = (wasHere.id === "board" && withKey(wanted)) || withKey(before.dataset.key) || $("#controls button:enabled");
+  const next = (wasHere.id === "board" && withKey(wanted)) || withKey(before.dataset.key) || document.querySelector("#controls button:enabled");
   next?.focus({ preventScroll: true });
-}
-
-// Of overlapping requests, only the last counts.
-export function latestOnly(load, use) {
-  let latest = 0;
-  return async () => {
-    const mine = ++latest;
-    const loaded = await load();
-    if (mine === latest) use(loaded);
-  };
 }

@@ -1,0 +1,149 @@
+// A circles board: two rings of dominoes, or one loop with the outer circle's bracketed outside and the inner's inside.
+
+import { merged, shape } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
+import { CIRCLES, highestOf, numberAt, ringOf, tagsOf } from "../rules/circles.js";
+import { range } from "../rules/dominoes.js";
+import { band, bestComb, follow, lengthAt, ring, squareSize } from "./course.js";
+import { face, frameOf, lettering, movedTo, pencilled, picture, SMALLEST_SQUARE, SQUARE, written } from "./pieces.js";
+
+/** @import { Attributes } from "../lib/dom.js" */
+/** @import { Circle, Circles, Start, Tag } from "../rules/circles.js" */
+/** @import { Course, Room } from "./course.js" */
+/** @import { Faces } from "./pieces.js" */
+/** @typedef {"rings" | "loop"} Form */
+/**
+ * @typedef {object} Look
+ * @property {Room} room what the loop's shape, and the choice of form, are made for
+ * @property {Form} [form]
+ * @property {Faces} [faces]
+ * @property {Circles} [shown] the numbers, if more than the start's
+ * @property {(square: number) => number[] | undefined} [marks] pencil marks, for an empty square
+ * @property {(square: number, circle: Circle) => Attributes} [square] a loop has only the outer circle's
+ * @property {(place: number) => Attributes} [place] for a domino's outline or bracket, with its tag
+ */
+
+const EDGE = SQUARE / 2; // these are measured from the middle of the squares
+const BRACKET = EDGE + 13.5;
+const TAG_RADIUS = 10.5;
+const REACH = BRACKET + TAG_RADIUS + 0.8; // at which a comb of two teeth just fits 360 pixels
+const RING_GAP = 4;
+const DOMINO_GAP = 0.04; // of a square, at each end
+const CORNER = 6;
+
+/** The loop, if there are tags or the rings would be too small. @param {Start} start @param {Room} room @returns {Form} */
+export const bestForm = (start, room) =>
+  start.tags || squareSize(ringsFor(start).frame, room) < SMALLEST_SQUARE ? "loop" : "rings";
+
+/** @param {Start} start @param {Look} look */
+export function drawCircles(start, look) {
+  return (look.form ?? bestForm(start, look.room)) === "loop" ? drawLoop(start, look) : drawRings(start, look);
+}
+
+/** @param {Start} start */
+function ringsFor(start) {
+  const squares = 2 * start.outer.length;
+  const inner = (squares * (SQUARE + 2.5)) / (2 * Math.PI);
+  const outer = inner + SQUARE + RING_GAP;
+  const frame = frameOf([{ x: 0, y: 0 }], outer + (start.tags ? REACH : EDGE + 16));
+  return { squares, frame, courses: { outer: ring(squares, outer), inner: ring(squares, inner) } };
+}
+
+/** @param {Start} start @param {Look} look */
+function drawRings(start, look) {
+  const { squares, frame, courses } = ringsFor(start);
+  const cells = CIRCLES.flatMap((circle, parity) =>
+    range(squares).map((square) => {
+      const isFirstHalf = square % 2 === parity;
+      const outline = isFirstHalf
+        ? band(courses[circle], square + DOMINO_GAP, square + 1, SQUARE, [CORNER, 0])
+        : band(courses[circle], square, square + 1 - DOMINO_GAP, SQUARE, [0, CORNER]);
+      const [number, clue] = [numberAt(look.shown ?? start, circle, square), numberAt(start, circle, square)];
+      return cell(start, look, { course: courses[circle], circle, square, outline, number, isClue: clue !== null });
+    }),
+  );
+  const places = tagsOf(start).map((tag, place) => {
+    const course = courses[CIRCLES[place % 2]];
+    const outline = band(course, place + DOMINO_GAP, place + 2 - DOMINO_GAP, SQUARE, [CORNER, CORNER]);
+    return placeShapes(look, course, place, outline, tag);
+  });
+  const label = gettext("Two circles of {count} dominoes", { count: squares / 2 });
+  return picture(
+    frame,
+    label,
+    shape("g", { class: "rings" }, cells, places, labels(courses.outer, squares, EDGE + 8.5)),
+  );
+}
+
+/** @param {Start} start @param {Look} look */
+function drawLoop(start, look) {
+  const [numbers, clues] = [ringOf(look.shown ?? start), ringOf(start)];
+  const { course, frame } = bestComb(clues.length, look.room, REACH);
+  const cells = numbers.map((number, square) => {
+    const outline = band(course, square, square + 1, SQUARE);
+    return cell(start, look, { course, circle: "outer", square, outline, number, isClue: clues[square] !== null });
+  });
+  const places = tagsOf(start).map((tag, place) => placeShapes(look, course, place, bracket(course, place), tag));
+  const label = gettext("A loop of {count} squares", { count: clues.length });
+  return picture(frame, label, shape("g", { class: "loop" }, cells, places, labels(course, clues.length, EDGE + 6.8)));
+}
+
+/**
+ * @param {Start} start @param {Look} look
+ * @param {{course: Course, circle: Circle, square: number, outline: string, number: number | null, isClue: boolean}} what
+ */
+function cell(start, look, { course, circle, square, outline, number, isClue }) {
+  const middle = course.at(square + 0.5);
+  const marks = number === null && look.marks?.(square);
+  return shape(
+    "g",
+    merged(
+      { class: ["cell", isClue && "given"], "data-square": square, "data-circle": circle },
+      look.square?.(square, circle),
+    ),
+    shape("path", { class: "bone", d: outline }),
+    shape("path", { class: "halo", d: band(course, square + 0.09, square + 0.91, SQUARE - 6, [4, 4]) }),
+    face(number, look.faces ?? "digits", middle, course.degrees(square + 0.5) + 90),
+    marks && pencilled(marks, highestOf(start), middle),
+  );
+}
+
+/** @param {number} place */
+const sideOf = (place) => (place % 2 ? -1 : 1);
+
+/** @param {Course} course @param {number} place */
+function bracket(course, place) {
+  const [edge, level, shoulder] = [EDGE + 2, BRACKET, BRACKET - 6].map((outwards) => sideOf(place) * outwards);
+  const [first, second] = [place, place + 1].map((square) => lengthAt(course, square, level));
+  const [from, to] = [place + 3.5 / first, place + 2 - 3.5 / second];
+  const at = (/** @type {number} */ along, /** @type {number} */ outwards) => written(course.at(along, outwards));
+  return [
+    `M${at(from, edge)}L${at(from, shoulder)}Q${at(from, level)} ${follow(course, from + CORNER / first, to - CORNER / second, level)}`,
+    `Q${at(to, level)} ${at(to, shoulder)}L${at(to, edge)}`,
+  ].join("");
+}
+
+/** @param {Look} look @param {Course} course @param {number} place @param {string} outline @param {Tag} tag */
+function placeShapes(look, course, place, outline, tag) {
+  const at = course.at(place + 1, sideOf(place) * BRACKET);
+  // A sign lies along the course, so that it opens towards the greater square.
+  const sign = { "<": "M4-4.5-4.5 0 4 4.5", ">": "M-4-4.5 4.5 0-4 4.5", "=": "M-5-2.5H5M-5 2.5H5" }[`${tag}`];
+  return shape(
+    "g",
+    merged({ class: ["place", CIRCLES[place % 2]], "data-place": place }, look.place?.(place)),
+    shape("path", { class: "outline", d: outline }),
+    tag !== null && shape("circle", { class: "tag", r: TAG_RADIUS, transform: movedTo(at) }),
+    sign
+      ? shape("path", { class: "sign", d: sign, transform: movedTo(at, course.degrees(place + 1)) })
+      : tag !== null && lettering(at, "total", tag),
+  );
+}
+
+/** Hints name the squares by these. They stand outside, except in a notch, which has no room.
+ * @param {Course} course @param {number} squares @param {number} outwards */
+function labels(course, squares, outwards) {
+  return range(squares).map((square) => {
+    const isInNotch = lengthAt(course, square, outwards) < 0.9 * SQUARE;
+    return lettering(course.at(square + 0.5, isInNotch ? -outwards : outwards), "label", square + 1);
+  });
+}

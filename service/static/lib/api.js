@@ -1,0 +1,149 @@
+// The public API, as any client would call it.
+
+import { gettext, ngettext } from "./messages.js";
+import { remember, remembered } from "./storage.js";
+
+/** @import { Difficulty } from "./names.js" */
+/** @typedef {{method?: string, body?: object, headers?: Record<string, string>, signal?: AbortSignal}} Asking */
+/** @typedef {Record<string, string | number>} Options */
+/** @typedef {{code: string, message: string, at: string}} Fault */
+/** @typedef {{options: Options, difficulties: Difficulty[]}} Preset */
+/**
+ * @typedef {object} Kind as /v1/kinds lists it
+ * @property {string} name
+ * @property {string} summary
+ * @property {string} rules
+ * @property {Options} defaults
+ * @property {{number: number, presets: Preset[]}[]} generators
+ */
+
+export const GENERATOR = 2;
+export const UNREACHABLE = "unreachable";
+
+const KEY = "dominolinks:api-key";
+const KEPT_ANSWERS = "dominolinks-answers";
+const MOST_KEPT = 60;
+
+/** Its message is for the user. `problem` is what the server said, for a page that can do better. */
+export class ApiError extends Error {
+  /** @param {string} message @param {{code?: string, status?: number, errors?: Fault[], [more: string]: any}} problem */
+  constructor(message, problem) {
+    super(message);
+    this.problem = problem;
+    this.code = problem.code ?? "";
+    this.errors = problem.errors ?? [];
+  }
+}
+
+/** @param {unknown} error @param {string[]} codes @returns {error is ApiError} */
+export const hasCode = (error, ...codes) => error instanceof ApiError && codes.includes(error.code);
+
+/** @param {string} path @param {Asking} [asking] @returns {Promise<Response>} */
+export async function send(path, asking = {}) {
+  const { method, body, headers, signal } = asking;
+  const key = apiKey();
+  const response = await fetch(path, {
+    method: method ?? (body ? "POST" : "GET"),
+    body: body && JSON.stringify(body),
+    headers: { ...headers, ...(key && { "X-API-Key": key }) },
+    signal,
+  }).catch(unreachable);
+  if (response.ok) return response;
+  if (wantsKey(response) && (apiKey() !== key || askForKey())) return send(path, asking);
+  const problem = await response.json().catch(() => ({ code: UNREACHABLE })); // a proxy's page
+  throw new ApiError(inPlainWords(problem, response), problem);
+}
+
+/** @param {string} path @param {Asking} [asking] @returns {Promise<any>} */
+export const call = async (path, asking) => (await send(path, asking)).json().catch(unreachable);
+
+/** A GET whose latest answer serves while the server cannot. @param {string} path @returns {Promise<any>} */
+export async function callAndKeep(path) {
+  const cache = await globalThis.caches?.open(KEPT_ANSWERS).catch(() => null);
+  try {
+    const answer = await call(path);
+    if (cache) await keep(cache, path, answer).catch(() => null); // it may be full
+    return answer;
+  } catch (error) {
+    const kept = hasCode(error, UNREACHABLE, "busy") && (await cache?.match(path));
+    if (kept) return kept.json();
+    throw error;
+  }
+}
+
+/** @returns {Promise<Kind[]>} */
+export const kinds = async () => (await callAndKeep("/v1/kinds")).kinds;
+
+/** @param {Record<string, string | number | boolean>} fields */
+export const query = (fields) => new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, `${value}`]));
+
+/**
+ * Of overlapping requests, only the last counts, whether it succeeds or fails.
+ * @template T @param {() => Promise<T>} load @param {(loaded: T) => void} use
+ */
+export function latestOnly(load, use) {
+  let latest = 0;
+  return async () => {
+    const mine = ++latest;
+    try {
+      const loaded = await load();
+      if (mine === latest) use(loaded);
+    } catch (error) {
+      if (mine === latest) throw error;
+    }
+  };
+}
+
+/** @param {Cache} cache @param {string} path @param {unknown} answer */
+async function keep(cache, path, answer) {
+  await cache.put(path, new Response(JSON.stringify(answer)));
+  for (const old of (await cache.keys()).slice(0, -MOST_KEPT)) await cache.delete(old);
+}
+
+const isFramed = () => parent !== window;
+
+/** A link may bring a player key. It serves the site's other pages too, but never replaces a key that was typed. */
+function apiKey() {
+  const linked = asHeader(new URLSearchParams(location.search).get("key"));
+  if (isFramed()) return linked || asHeader(remembered(KEY));
+  if (linked) remember(`${KEY}:linked`, linked);
+  return asHeader(remembered(KEY)) || asHeader(remembered(`${KEY}:linked`));
+}
+
+/** What a header cannot hold would fail as if the network had. @param {unknown} key */
+const asHeader = (key) => (typeof key === "string" ? key.replace(/[^!-~]/g, "") : "");
+
+/** @param {Response} response */
+const wantsKey = (response) => response.headers.get("WWW-Authenticate")?.startsWith("ApiKey");
+
+function askForKey() {
+  const typed = !isFramed() && prompt(gettext("This server needs an API key for that."))?.trim();
+  if (typed) remember(KEY, typed);
+  return Boolean(typed);
+}
+
+/** @param {unknown} error @returns {never} */
+function unreachable(error) {
+  if (error instanceof DOMException && error.name === "AbortError") throw error;
+  throw new ApiError(noServer(), { code: UNREACHABLE });
+}
+
+function noServer() {
+  return navigator.onLine
+    ? gettext("That needs the server, which is not answering. Try again in a moment.")
+    : gettext("That needs the server, and you are offline. Try again when you are connected.");
+}
+
+/** The API's own words are for programmers where the fault is not the user's.
+ * @param {{code: string, detail: string}} problem @param {Response} response */
+function inPlainWords({ code, detail }, response) {
+  if (code === UNREACHABLE || !detail) return noServer();
+  if (wantsKey(response)) return gettext("This server needs a key for that. Ask whoever runs it for one.");
+  if (code === "busy" || code === "timeout") return gettext("The server is busy. Try again in a moment.");
+  if (code !== "rate-limited") return detail;
+  return ngettext(
+    "That was too many requests. Try again in {count} second.",
+    "That was too many requests. Try again in {count} seconds.",
+    Number(response.headers.get("Retry-After")),
+  );
+}

@@ -1,0 +1,89 @@
+// Menus for a kind, its size and a difficulty, offering only what /v1/kinds lists.
+
+import { GENERATOR } from "./api.js";
+import { element } from "./dom.js";
+import { gettext } from "./messages.js";
+import { optionName, valueName } from "./names.js";
+
+/** @import { Kind, Options } from "./api.js" */
+
+/**
+ * Puts the menus first in the container. Where one choice rules out another, a note says what was changed.
+ * @param {Element} container @param {Kind[]} kinds @param {Options} [initial]
+ * @returns {() => Options} what is chosen, with its `kind` and `generator`
+ */
+export function picker(container, kinds, initial = {}) {
+  const kindNamed = (/** @type {unknown} */ name) => kinds.find((kind) => kind.name === name) ?? kinds[0];
+  const note = element("p", { class: "note", "aria-live": "polite" });
+  /** @type {Options} */
+  let chosen = {
+    difficulty: "medium",
+    ...kindNamed(initial.kind).defaults,
+    ...initial,
+    kind: kindNamed(initial.kind).name,
+  };
+  /** @type {Element[]} */
+  let menus = [];
+
+  /** @param {string} name @param {string | number} value */
+  function choose(name, value) {
+    if (name === "kind") chosen = { ...kindNamed(value).defaults, difficulty: chosen.difficulty };
+    if (name === "set_size" && chosen.hand_size === chosen.set_size) delete chosen.hand_size; // a whole set stays whole
+    chosen[name] = value;
+    draw();
+    /** @type {HTMLElement} */ (container.querySelector(`[data-option=${name}]`)).focus();
+  }
+
+  /** @param {string} name @param {(string | number)[]} values */
+  function menu(name, values) {
+    if (!values.includes(chosen[name])) {
+      const wanted = chosen[name];
+      chosen[name] = nearest(values, wanted);
+      const words = { option: optionName(name), wanted: valueName(wanted), value: valueName(chosen[name]) };
+      if (wanted)
+        note.append(gettext("{option} is now {value}, since {wanted} cannot be made with these choices.", words), " ");
+    }
+    const options = values.map((value) =>
+      element("option", { value, selected: value === chosen[name] }, valueName(value)),
+    );
+    const select = element(
+      "select",
+      { "data-option": name, onchange: () => choose(name, values[select.selectedIndex]) },
+      options,
+    );
+    return element("label", {}, optionName(name), select);
+  }
+
+  function draw() {
+    note.replaceChildren();
+    const drawn = [
+      menu(
+        "kind",
+        kinds.map((kind) => kind.name),
+      ),
+    ];
+    let presets = kindNamed(chosen.kind).generators.find((each) => each.number === GENERATOR)?.presets ?? [];
+    for (const name of Object.keys(presets[0].options)) {
+      drawn.push(menu(name, [...new Set(presets.map((preset) => preset.options[name]))]));
+      presets = presets.filter((preset) => preset.options[name] === chosen[name]);
+    }
+    drawn.push(menu("difficulty", presets[0].difficulties));
+    for (const old of menus) old.remove();
+    menus = drawn;
+    container.prepend(...menus);
+  }
+
+  container.append(note);
+  draw();
+  return () => ({ ...chosen, generator: GENERATOR });
+}
+
+/** The greatest that is not above what was wanted, or else the first.
+ * @param {(string | number)[]} values @param {string | number} wanted */
+function nearest(values, wanted) {
+  const rank = (/** @type {string | number} */ value) =>
+    typeof value === "number" ? value : ["easy", "medium", "hard", "expert"].indexOf(value);
+  return (
+    values.filter((value) => rank(value) < rank(wanted)).sort((one, other) => rank(other) - rank(one))[0] ?? values[0]
+  );
+}

@@ -1,0 +1,111 @@
+// What the pages keep in the browser. Where storage is forbidden or full, it lasts only as long as the page.
+
+const PREFIX = "dominolinks:";
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** The JSON under a key, as it is: for what has no format of its own, such as release 1.0's keys.
+ * @param {string} key @returns {any} */
+export function remembered(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Gives whether it will outlast the page. @param {string} key @param {unknown} value */
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Then it was never there.
+  }
+}
+
+/** The rest of each name that begins so: "work:" gives ids. @param {string} beginning */
+export function namesAfter(beginning) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Only this page's are known.
+  }
+  const whole = PREFIX + beginning;
+  return [...keys].filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
+}
+
+/**
+ * One value, kept as `{format, value}` under `dominolinks:{name}`. Other tabs share it, so it is read anew for every
+ * change. What a later release wrote is neither read nor overwritten.
+ * @template T
+ */
+export class Stored {
+  /** Whether the last change will outlast the page. */
+  isSaved = true;
+
+  /**
+   * @param {string} name
+   * @param {number} format
+   * @param {(older: {format: number, value: any} | null) => T} make the value, from an earlier format or from nothing
+   */
+  constructor(name, format, make) {
+    this.key = PREFIX + name;
+    this.format = format;
+    this.make = make;
+  }
+
+  /** @returns {T} */
+  read() {
+    const held = remembered(this.key);
+    if (held?.format === this.format && held.value !== undefined) return held.value;
+    return this.make(held?.format < this.format ? held : null);
+  }
+
+  /** @param {(value: T) => T} change */
+  change(change) {
+    const value = change(this.read());
+    const held = { format: this.format, value };
+    if (this.#isTooNew()) {
+      unsaved.set(this.key, JSON.stringify(held));
+      this.isSaved = false;
+    } else {
+      this.isSaved = remember(this.key, held);
+    }
+    return value;
+  }
+
+  forget() {
+    forget(this.key);
+  }
+
+  /** Calls back when another tab may have changed it. A tab that slept has missed the events. @param {() => void} changed */
+  watch(changed) {
+    addEventListener("storage", (event) => (event.key === this.key || event.key === null) && changed());
+    addEventListener("pageshow", (event) => event.persisted && changed());
+    document.addEventListener("visibilitychange", () => document.hidden || changed());
+  }
+
+  #isTooNew() {
+    try {
+      return JSON.parse(localStorage.getItem(this.key) ?? "null")?.format > this.format;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// The table: what may be laid where, and what the ends add up to.
+
+import { isDouble, same, upright } from "./dominoes.js";
+
+/** @import { Domino } from "./dominoes.js" */
+/** @typedef {{domino: Domino, on: Domino | null}} Play */
+/** @typedef {{spinners: string, table: Play[], hand: Domino[], target: number}} Start */
+/** @typedef {{domino: Domino, free: number[], touching: number}} Laid `free` has a number for every place left at it */
+
+/** "13@14" @param {Play} play */
+export const typed = ({ domino, on }) => (on ? [domino, on] : [domino]).map((each) => upright(each).join("")).join("@");
+
+/** @param {string} text as `typed` gives it @returns {Play} */
+export function readPlay(text) {
+  const [domino, on = null] = text.split("@").map((digits) => [...digits].map(Number));
+  return { domino, on };
+}
+
+/** The number that a domino is laid with. @param {Domino} domino @param {Domino} on */
+export const matching = (domino, on) => (on.includes(domino[0]) ? domino[0] : domino[1]);
+
+/** @param {number} total */
+export const points = (total) => (total % 5 ? 0 : total);
+
+/** What a domino adds to the total. @param {Laid} laid */
+export function counts({ domino, free, touching }) {
+  if (isDouble(domino)) return touching <= 1 ? 2 * domino[0] : 0;
+  return sum(free);
+}
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+export class Table {
+  /** In the order of play. @type {Laid[]} */
+  laid = [];
+
+  /** @param {string} spinners @param {Play[]} [plays] which must be legal */
+  constructor(spinners, plays = []) {
+    this.spinners = spinners;
+    for (const play of plays) this.lay(play);
+  }
+
+  /** What each end that counts adds to the total. */
+  get ends() {
+    return this.laid.map(counts).filter(Boolean);
+  }
+
+  get total() {
+    return sum(this.ends);
+  }
+
+  /** @param {Domino} domino */
+  find(domino) {
+    return this.laid.find((each) => same(each.domino, domino));
+  }
+
+  /** Every legal play of this domino. @param {Domino} domino @returns {Play[]} */
+  playsOf(domino) {
+    if (this.find(domino)) return [];
+    if (!this.laid.length) return [{ domino, on: null }];
+    const fitting = this.laid.filter(({ free }) => free.some((number) => domino.includes(number)));
+    return fitting.map((each) => ({ domino, on: each.domino }));
+  }
+
+  /** @param {Play} play */
+  allows(play) {
+    return this.playsOf(play.domino).some((legal) => typed(legal) === typed(play));
+  }
+
+  /** @param {Play} play */
+  lay({ domino, on }) {
+    const spins = isDouble(domino) && (this.spinners === "all" || !this.laid.some((each) => isDouble(each.domino)));
+    const laid = { domino, free: spins ? [...domino, ...domino] : [...domino], touching: 0 };
+    const parent = on && this.find(on);
+    this.laid.push(laid);
+    if (!parent) return;
+    for (const each of [laid, parent]) {
+      each.free.splice(each.free.indexOf(matching(domino, parent.domino)), 1);
+      each.touching += 1;
+    }
+  }
+}
+
+/** The plays from the hand, up to the first that is illegal, each with its total and its points.
+ * @param {Start} start @param {Play[]} plays */
+export function replay(start, plays) {
+  const table = new Table(start.spinners, start.table);
+  const scored = [];
+  for (const play of plays) {
+    if (!table.allows(play) || !start.hand.some((domino) => same(domino, play.domino))) break;
+    table.lay(play);
+    scored.push({ play, total: table.total, points: points(table.total) });
+  }
+  return { table, scored, score: sum(scored.map((each) => each.points)) };
+}
