@@ -13,14 +13,18 @@ class Fault(NamedTuple):
 
 
 class DominoLinksError(Exception):
-    """`code` is stable, `detail` says what to change, and `errors` lists the faults of an invalid request."""
+    """`code` is stable, `detail` says what to change, and `errors` lists the faults of an invalid request.
+
+    A start with no solution has a `reason` too, and its `errors` point at the clues that it is about.
+    """
 
     code = "internal"
 
-    def __init__(self, detail: str, errors: Sequence[Fault] = ()) -> None:
+    def __init__(self, detail: str, errors: Sequence[Fault] = (), reason: str | None = None) -> None:
         super().__init__(detail)
         self.detail = detail
         self.errors = tuple(errors)
+        self.reason = reason
 
 
 class MalformedError(DominoLinksError):

@@ -6,11 +6,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
+from typing import TypeAlias
 
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import NoSolutionError, NotUniqueError, UnavailableError, VerificationError
 from dominolinks.core.rng import Rng
-from dominolinks.engine.generator import Candidate, Options
+from dominolinks.engine.generator import Candidate, Options, Recipe
 from dominolinks.engine.ids import write_id
 from dominolinks.engine.kind import AnyKind, AnyStart
 from dominolinks.engine.monitor import Monitor
@@ -22,6 +23,8 @@ AS_MADE, RISING = ORDERS = ("made", "rising")
 
 # After so many drafts whose solutions are taken, with no find between, a batch may use each solution once more.
 MOST_REPEATED_SOLUTIONS = 500
+
+_Draft: TypeAlias = tuple[Rng, Recipe, AnyStart | None]
 
 
 class Batch:
@@ -65,7 +68,10 @@ class Batch:
         def is_worth_carving(draft: AnyStart) -> bool:
             return accepts_draft(draft) and (solutions is None or solutions.is_free(draft))
 
-        for tries, puzzle in enumerate(self._puzzles(seed, is_worth_carving), start=1):
+        name = self._name(seed)
+        few = self.traits.all_drafts(Rng(name), self.recipe, self.start) if self.start else None
+        drafts = self._random_drafts(name) if few is None else itertools.product([Rng(name)], self._recipes, few)
+        for tries, puzzle in enumerate(self._puzzles(drafts, is_worth_carving), start=1):
             if puzzle:
                 key = identity(kind, puzzle.start)
                 met[key] += 1
@@ -81,16 +87,23 @@ class Batch:
                         return
                     continue
             monitor.rejected(kind.name)
+            if few is not None:
+                continue
             is_time_to_take_stock = tries >= 3 * self._patience and not tries % 100
             if tries - last_find == self._patience or (is_time_to_take_stock and made + _most_unmet(met) < count):
-                raise UnavailableError(self._shortfall(made, count, bool(met)))
+                break
+        raise UnavailableError(self._shortfall(made, count, bool(met), is_certain=few is not None))
 
-    def _puzzles(self, seed: object, is_worth_carving: Callable[[AnyStart], bool]) -> Iterator[Puzzle | None]:
+    def _random_drafts(self, name: str) -> Iterator[_Draft]:
         """Draft j depends only on the seed, j and the recipe, so a smaller count gives the first of a batch."""
-        name = self._name(seed)
         for index, recipe in enumerate(itertools.cycle(self._recipes)):
             rng = Rng(name, index)
-            draft = self._generator.draft(rng, recipe, self.start)
+            yield rng, recipe, self._generator.draft(rng, recipe, self.start)
+
+    def _puzzles(
+        self, drafts: Iterable[_Draft], is_worth_carving: Callable[[AnyStart], bool]
+    ) -> Iterator[Puzzle | None]:
+        for rng, recipe, draft in drafts:
             if not draft:
                 yield None
             elif is_worth_carving(draft):
@@ -119,7 +132,11 @@ class Batch:
 
     def _finished_start(self, count: int, seen: set[Hashable]) -> Puzzle | None:
         """The user's start, if it is a puzzle already."""
-        if self.start is None or not self.kind.is_playable(self.start):
+        if (
+            self.start is None
+            or not self.kind.is_playable(self.start)
+            or self.traits.must_add_to(self.options, self.start)
+        ):
             return None
         try:
             puzzle = self._own(verified(self.kind, self.kind.find(self.start, 2)))
@@ -136,7 +153,7 @@ class Batch:
             raise UnavailableError(f"{already}, and it is excluded.")
         return puzzle
 
-    def _shortfall(self, made: int, count: int, met_any: bool) -> str:
+    def _shortfall(self, made: int, count: int, met_any: bool, is_certain: bool) -> str:
         advice = [
             words
             for words, applies in {
@@ -153,6 +170,8 @@ class Batch:
         found = f"No such puzzle turned up in {self._patience:,} tries"
         if made:
             found = f"Only {counted(made, 'different puzzle')} turned up, not {count:,}"
+        if is_certain:
+            found = f"This start gives {'only ' + counted(made, 'such puzzle') if made else 'no such puzzle'}"
         return f"{found}. {sentence(either(advice))}"
 
 

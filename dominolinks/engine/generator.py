@@ -1,6 +1,6 @@
 """What a generator provides. A kind lists its generators by number, and each is frozen once it is released."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -82,6 +82,10 @@ class Traits(NamedTuple):
     normalises_seeds: bool = False  # so that é is one seed, however it is typed
     varies_solutions: bool = False  # it keeps to the solution of its draft, and a batch repeats none needlessly
     fills_a_year: bool = True  # its default puzzles are many enough for no day of a year to repeat another
+    # By the options and the start: whether that is only a part, even if it is a puzzle or has no solution.
+    must_add_to: Callable[[Any, Any], bool] = lambda options, start: False
+    # By a random stream, the recipe and a start: every draft, where there are few enough to try them all.
+    all_drafts: Callable[[Rng, Any, Any], Sequence[Any] | None] = lambda rng, recipe, start: None
 
 
 DEEP = Traits(rates=True, normalises_seeds=True, varies_solutions=True)

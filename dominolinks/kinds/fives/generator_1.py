@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dominolinks.core.bits import members
 from dominolinks.core.difficulty import EASY, EXPERT, HARD, LEVELS, MEDIUM, Difficulty
-from dominolinks.core.errors import NoSolutionError, UnavailableError
+from dominolinks.core.errors import Fault, NoSolutionError, UnavailableError
 from dominolinks.core.rng import Rng
 from dominolinks.engine.generator import Candidate, Preset, Traits
 from dominolinks.kinds.fives.ends import Ends, ends_of, outcomes
@@ -40,8 +40,8 @@ def takes(asked: FivesOptions, start: Start | None) -> bool:
 
 def recipe(asked: FivesOptions, start: Start | None) -> Recipe:
     if not start:
-        return Recipe(asked.hand_size, asked.spinners, asked.difficulty or MEDIUM)
-    return Recipe(max(asked.hand_size, len(start.hand) + 1), start.spinners, asked.difficulty)
+        return Recipe(asked.dealt, asked.spinners, asked.difficulty or MEDIUM)
+    return Recipe(max(asked.dealt, len(start.hand) + 1), start.spinners, asked.difficulty)
 
 
 def patience(recipe: Recipe, start: Start | None) -> int:
@@ -52,16 +52,17 @@ def patience(recipe: Recipe, start: Start | None) -> int:
 
 def draft(rng: Rng, recipe: Recipe, start: Start | None) -> Start | None:
     if start:
-        _refuse_if_hopeless(start, recipe)
+        refuse_if_hopeless(start, recipe)
     start = start or Start(recipe.spinners, _random_table(rng, recipe.spinners), (), None)
     hand = _deal(rng, start, recipe)
     return start._replace(hand=tuple(DOMINOES[index] for index in members(hand))) if hand else None
 
 
-def _refuse_if_hopeless(start: Start, recipe: Recipe) -> None:
+def refuse_if_hopeless(start: Start, recipe: Recipe) -> None:
     pile = set(DOMINOES) - {play.domino for play in start.table}
     if not any(start.laid_out().plays(pile)):
-        raise NoSolutionError("No domino fits this table. Take back its last play.")
+        reason, last = "No domino fits this table.", f"/start/table/{len(start.table) - 1}"
+        raise NoSolutionError(f"{reason} Take back its last play.", [Fault("no-match", reason, last)], reason)
     if (start.target or 0) % 5:
         raise UnavailableError(f"No hand's best score is {start.target}. Make the target a multiple of 5.")
     if recipe.hand_size > LARGEST_DEALT_HAND:

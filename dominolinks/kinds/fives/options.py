@@ -7,7 +7,7 @@ from dominolinks.kinds.fives.table import ALL, SPINNERS
 from dominolinks.schema.notation import choice, integer
 from dominolinks.schema.requests import optional
 
-SMALLEST_HAND, LARGEST_DEALT_HAND = 3, 8
+SMALLEST_HAND, USUAL_HAND, LARGEST_DEALT_HAND = 3, 5, 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,4 +19,10 @@ class Spinners:
 
 @dataclass(frozen=True, kw_only=True)
 class FivesOptions(Spinners, Options):
-    hand_size: int = optional(integer(SMALLEST_HAND, LARGEST_DEALT_HAND), "Dominoes to play.", default=5)
+    hand_size: int | None = optional(
+        integer(SMALLEST_HAND, LARGEST_DEALT_HAND), "Dominoes to play.", default=None, usual=USUAL_HAND
+    )
+
+    @property
+    def dealt(self) -> int:
+        return self.hand_size or USUAL_HAND

@@ -1,4 +1,5 @@
 import itertools
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -144,3 +145,27 @@ def test_no_domino_lies_over_another(seed):
     assert len(boxes) == len(plays)
     assert min(itertools.starmap(gap, itertools.combinations(boxes.values(), 2))) > 0
     assert max(gap(boxes[domino], boxes[on]) for domino, on in plays[1:]) < 2
+
+
+@pytest.mark.parametrize("hand", ["23", "11", "23 36 64"])
+def test_generator_2_fills_up_part_of_a_hand(hand):
+    for seed in range(4):
+        start = one("fives", seed, generator=2, hand_size=5, start={"table": "55 52@55 56@55", "hand": hand})["start"]
+        assert len(start["hand"]) == 5
+        assert all(sorted(map(int, domino)) in start["hand"] for domino in hand.split())
+        assert brute.count("fives", start) == 1
+
+
+def test_generator_2_tries_every_way_to_fill_a_few_places():
+    asked = {"generator": 2, "hand_size": 4, "start": {"table": "55 52@55 56@55", "hand": "15 04"}}
+    with refused("unavailable", r"This start gives only \d+ such") as caught:
+        dominolinks.make_puzzles("fives", count=300, **asked)
+    count = int(re.search(r"\d+", caught.value.detail)[0])
+    first, second = (dominolinks.make_puzzles("fives", count=count, seed=seed, **asked)["puzzles"] for seed in (1, 2))
+    assert first != second
+    assert {puzzle["id"] for puzzle in first} == {puzzle["id"] for puzzle in second}
+
+
+def test_generator_2_leaves_a_whole_hand_as_it_is():
+    puzzle = one("fives", hand_size=4)
+    assert one("fives", generator=2, start=puzzle["start"])["id"] == puzzle["id"]
