@@ -9,14 +9,14 @@ from dominolinks.core.errors import ConflictError, NotFoundError, TooNewError
 from dominolinks.engine import links
 from dominolinks.engine.game import Match, Record, view_writers
 from dominolinks.kinds import GAMES, KINDS
-from dominolinks.operations.games import NewGameResult, move_schema, new_game_schema
+from dominolinks.operations.games import UNDO_SCHEMA, NewGameResult, move_schema, new_game_schema
 from dominolinks.schema.base import Json, load
 from dominolinks.schema.results import PLAIN
 from worker import defaults, keys
 from worker.connections import Redis
 from worker.outcome import Outcome, to_json
 
-FORMAT = 1
+FORMAT = 2  # it adds taken_back. Until that is needed a game stays in format 1, which release 1.0 reads too
 
 _SWAP = """
 if redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
@@ -45,11 +45,15 @@ class StoredGame:
         fields = json.loads(stored)
         if fields["format"] > FORMAT:
             raise TooNewError.of("This game", fields["format"])
-        record = Record(fields["seed"], fields["players"], fields["deal"], fields["moves"])
+        record = Record(fields["seed"], fields["players"], fields["deal"], fields["moves"], fields.get("taken_back", 0))
         return cls(kind, record, fields["tokens"], fields["receipts"], stored)
 
     def written(self) -> str:
-        return to_json({"format": FORMAT, **asdict(self.record), "tokens": self.tokens, "receipts": self.receipts})
+        fields = {"format": FORMAT, **asdict(self.record), "tokens": self.tokens, "receipts": self.receipts}
+        if not self.record.taken_back:
+            fields["format"] = 1
+            del fields["taken_back"]
+        return to_json(fields)
 
     def replayed(self) -> Match:
         return Match(GAMES[self.kind], self.record)
@@ -103,3 +107,8 @@ class Moving:
         asked, match = load(move_schema(game.kind), self.request), game.replayed()
         match.play(self.seat, asked.move, asked.version)
         return match
+
+
+class Undoing(Moving):
+    def played(self, game: StoredGame) -> Match:
+        return game.replayed().undone(self.seat, load(UNDO_SCHEMA, self.request).version)

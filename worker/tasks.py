@@ -67,6 +67,7 @@ _TASKS: dict[str, Task] = {
     **{name: partial(_operate, operation) for name, operation in OPERATIONS.items()},
     **{f"{kind}/new-game": partial(_play, games.Dealing, kind) for kind in GAMES},
     **{f"{kind}/move": partial(_play, games.Moving, kind) for kind in GAMES},
+    **{f"{kind}/undo": partial(_play, games.Undoing, kind) for kind, game in GAMES.items() if game.allows_undo},
     **{f"{kind}/stock": partial(_refill, kind) for kind in KINDS},
     **{f"{kind}/unseen": partial(_unseen, kind) for kind in KINDS},
 }

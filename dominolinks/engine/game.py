@@ -1,6 +1,6 @@
 """A game between people and bots, as a record that can be stored: the deal, and the moves since."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar
@@ -41,6 +41,7 @@ class Game(Protocol[Move, Asked]):
     move: Notation[Move]
     endings: Sequence[str]
     view_type: type
+    allows_undo: bool
 
     def __hash__(self) -> int: ...
 
@@ -60,10 +61,12 @@ class Record:
     players: Sequence[str]
     deal: Json
     moves: Sequence[object] = ()  # as the game's notation writes them
+    taken_back: int = 0  # how many moves
 
     @property
     def version(self) -> int:
-        return len(self.moves)
+        """Making a move and taking it back each count, so that no version comes twice."""
+        return len(self.moves) + 2 * self.taken_back
 
     def require_version(self, version: int) -> None:
         if version != self.version:
@@ -110,6 +113,20 @@ class Match:
             raise InvalidError.at("/move", "This move is not legal now. Send one of legal_moves.", "illegal-move")
         self._make(move)
 
+    def undone(self, seat: int, version: int) -> "Match":
+        """Without the seat's last move and those since, but for other people's that do not depend on it."""
+        self.record.require_version(version)
+        record, movers = self.record, list(self._movers())
+        if seat not in movers:
+            raise ConflictError("You have no move to take back.")
+        last = max(index for index, mover in enumerate(movers) if mover == seat)
+        earlier = Match(self.game, replace(record, moves=record.moves[:last]))
+        for mover, move in list(zip(movers, self._moves))[last + 1 :]:
+            if record.players[mover] != BOT and move in earlier.position.legal_moves(mover):
+                earlier._make(move)
+        gone = len(record.moves) - len(earlier.record.moves)
+        return Match(self.game, replace(earlier.record, taken_back=record.taken_back + gone))
+
     def let_bots_move(self) -> None:
         """Until a person is the first who may move. So a bot that could move with its partner sees their move first."""
         players = self.record.players
@@ -130,6 +147,12 @@ class Match:
             legal_moves=position.legal_moves(seat),
             own=position.view(seat),
         )
+
+    def _movers(self) -> Iterator[int]:
+        position = self.game.begin(self.record.deal)
+        for move in self._moves:
+            yield next(seat for seat in range(len(self.record.players)) if move in position.legal_moves(seat))
+            position.play(move)
 
     def _make(self, move: AnyMove) -> None:
         self.position.play(move)

@@ -16,6 +16,8 @@ from dominolinks.schema.base import Schema, Value
 from dominolinks.schema.notation import SEED, choice, integer, list_of
 from dominolinks.schema.requests import optional, required, schema_of
 
+VERSION = integer(0, 2**31)
+
 
 @dataclass(frozen=True, kw_only=True)
 class NewGame:
@@ -49,10 +51,18 @@ def new_game_schema(kind: str) -> type[Schema[NewGame]]:
 @dataclass(frozen=True, kw_only=True)
 class MoveRequest:
     move: AnyMove
-    version: int = required(integer(0, 2**31), "Of the view that the move was chosen from.")
+    version: int = required(VERSION, "Of the view that the move was chosen from.")
 
 
 @cache
 def move_schema(kind: str) -> type[Schema[MoveRequest]]:
     move = Value(GAMES[kind].move, "One of legal_moves.", required=True)
     return schema_of(MoveRequest, f"{KINDS[kind].title}MoveRequest", move=move)
+
+
+@dataclass(frozen=True, kw_only=True)
+class UndoRequest:
+    version: int = required(VERSION, "Of the view in which the move is still to be seen.")
+
+
+UNDO_SCHEMA = schema_of(UndoRequest)

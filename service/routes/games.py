@@ -9,9 +9,9 @@ from flask import Request, Response
 from dominolinks.core.rng import new_seed
 from dominolinks.engine.game import BOT, View, view_writers
 from dominolinks.kinds import GAMES, KINDS
-from dominolinks.operations.games import NewGameResult, move_schema, new_game_schema
+from dominolinks.operations.games import UNDO_SCHEMA, NewGameResult, move_schema, new_game_schema
 from dominolinks.operations.restating import load_to_store
-from dominolinks.schema.base import Json
+from dominolinks.schema.base import AnySchema, Json
 from dominolinks.schema.results import PLAIN
 from service.http.dispatch import Dispatcher, Preference, idempotency_key
 from service.http.problems import HttpError
@@ -19,7 +19,7 @@ from service.http.reading import fields_of
 from service.http.responses import respond
 from service.http.route import Route
 from worker import games
-from worker.games import Dealing, Moving, StoredGame
+from worker.games import Dealing, Moving, StoredGame, Undoing
 from worker.outcome import JSON
 from worker.records import Order
 
@@ -41,15 +41,21 @@ class _GameViews:
         return respond(games.view(self._kind, game.replayed(), seat))
 
     def move(self, request: Request, id: str) -> Response:
-        game, seat = self._seated(request, id)
-        sent = fields_of(request, move_schema(self._kind))
-        asked, restated = load_to_store(move_schema(self._kind), sent)
-        moving = Moving(id, seat, restated(), secrets.token_hex(8))
+        return self._change(request, id, "move", Moving, move_schema(self._kind))
+
+    def undo(self, request: Request, id: str) -> Response:
+        return self._change(request, id, "undo", Undoing, UNDO_SCHEMA)
+
+    def _change(self, request: Request, game_id: str, name: str, change: type[Moving], schema: AnySchema) -> Response:
+        game, seat = self._seated(request, game_id)
+        sent = fields_of(request, schema)
+        asked, restated = load_to_store(schema, sent)
+        moving = change(game_id, seat, restated(), secrets.token_hex(8))
         if not idempotency_key(request):  # a repeat should get the first answer, not hear that it is stale
             game.record.require_version(asked.version)
             if Preference.of(request).respond_async:  # it would not wait to hear that its move is illegal
                 moving.played(game)
-        return self._perform(request, "move", moving, sent, BOT in game.record.players)
+        return self._perform(request, name, moving, sent, BOT in game.record.players)
 
     def _perform(self, request: Request, name: str, work: Dealing | Moving, sent: Json, has_bots: bool) -> Response:
         if has_bots or idempotency_key(request) or Preference.of(request).respond_async:
@@ -106,3 +112,16 @@ def routes(dispatcher: Dispatcher) -> Iterator[Route]:
             is_job=True,
             needs_token=True,
         )
+        if game.allows_undo:
+            yield Route(
+                "POST",
+                f"{path}/{{id}}/undo",
+                f"undo_{kind}",
+                "Take back your last move, and the moves that depend on it",
+                views.undo,
+                view,
+                "games",
+                takes=UNDO_SCHEMA,
+                is_job=True,
+                needs_token=True,
+            )

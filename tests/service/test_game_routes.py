@@ -75,3 +75,57 @@ def test_a_game_survives_a_restart_of_the_embedded_store(stack):
     before = api.post(f"{game}/moves", headers=seat, json={"move": "a1:12", "version": 0}).json()
     stack.close()
     assert stack.serve(workers=0).get(game, headers=seat).json() == before
+
+
+def move(api, game, seat, choice=0):
+    view = api.get(game, headers=seat).json()
+    return api.post(
+        f"{game}/moves", headers=seat, json={"move": view["legal_moves"][choice], "version": view["version"]}
+    ).json()
+
+
+def undo(api, game, seat):
+    return api.post(f"{game}/undo", headers=seat, json={"version": api.get(game, headers=seat).json()["version"]})
+
+
+def test_undo_takes_back_the_bots_reply_too_and_no_version_comes_twice(api):
+    game, (seat, _) = seated(api, "domilogue", seed=1)
+    assert undo(api, game, seat).status_code == 409
+    before, after = move(api, game, seat), move(api, game, seat)
+    back = undo(api, game, seat).json()
+    assert back == before | {"version": 6} == api.get(game, headers=seat).json()
+    for stale in (before, after):
+        assert api.post(f"{game}/undo", headers=seat, json={"version": stale["version"]}).status_code == 409
+    assert move(api, game, seat)["version"] == 8
+
+
+@pytest.mark.parametrize(("timing", "kept"), [("together", ["b"]), ("alternating", [])])
+def test_undo_keeps_a_partners_move_that_does_not_depend_on_it(api, timing, kept):
+    game, (a, b) = seated(api, "domilogue", players="human human", timing=timing, seed=1)
+    move(api, game, a), move(api, game, b)
+    assert [each["player"] for each in undo(api, game, a).json()["moves"]] == kept
+
+
+def test_a_stuck_game_says_who_and_why_and_can_be_taken_back(api):
+    game, seats = seated(api, "domilogue", players="human human", timing="alternating", seed=1)
+    view = api.get(game, headers=seats[0]).json()
+    while view["status"] == "playing":
+        assert view["stuck"] == []
+        view = move(api, game, seats[len(view["moves"]) % 2])
+    [stuck] = view["stuck"]
+    assert (view["status"], stuck["seat"]) == ("stuck", len(view["moves"]) % 2 + 1)
+    assert stuck["link"] == sorted(view["moves"][-1]["domino"])
+    assert f"Player {'ab'[stuck['seat'] - 1]} is stuck" in stuck["reason"]
+    assert undo(api, game, seats[stuck["seat"] % 2]).json()["status"] == "playing"
+
+
+def test_fives_tells_of_each_turn_and_has_no_undo(api):
+    game, (seat, _) = seated(api, "fives", seed=1)
+    view = move(api, game, seat)
+    assert undo(api, game, seat).status_code == 404
+    while view["status"] == "playing":
+        view = move(api, game, seat, -1)
+    record = api.post("/v1/fives/score", json={"moves": view["moves"], "players": 2}).json()["plays"]
+    told = [(turn["seat"], turn["total"], turn["points"]) for turn in view["turns"]]
+    assert told == [(play["player"], play["total"], play["points"]) for play in record]
+    assert [turn["drew"] for turn in view["turns"]].count(True) == 28 - 10

@@ -4,22 +4,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from dominolinks.core.dominoes import upright
+from dominolinks.core.dominoes import Domino, upright, write
 from dominolinks.core.rng import Rng
 from dominolinks.engine.game import PLAYING
 from dominolinks.kinds.domilogue import generator_1
 from dominolinks.kinds.domilogue.options import DomilogueOptions
 from dominolinks.kinds.domilogue.play import Seat
-from dominolinks.kinds.domilogue.rules import TOGETHER, Hand, Move, Start, answered
+from dominolinks.kinds.domilogue.rules import PLAYERS, TOGETHER, Hand, Move, Start, answered
 from dominolinks.kinds.domilogue.schema import HANDS, MOVE, DomilogueStart
 from dominolinks.kinds.domilogue.search import search
 from dominolinks.schema.base import Json, dump, load, nested
+from dominolinks.schema.notation import DOMINO
+from dominolinks.text.messages import gettext, one_of
+
+
+@dataclass(frozen=True)
+class Stuck:
+    seat: int
+    link: Annotated[Domino, DOMINO, "That its move would have to make."]
+    reason: str
 
 
 @dataclass(frozen=True)
 class StripsView:
     hands: Annotated[tuple[Hand, Hand], HANDS]  # what is left to play
     deal: Annotated[Start, nested(DomilogueStart)]
+    stuck: Annotated[Sequence[Stuck], "Who cannot move, and why."]
 
 
 class Strips:
@@ -49,7 +59,28 @@ class Strips:
         return moves[0]
 
     def view(self, seat: int) -> StripsView:
-        return StripsView((self._seats[0].hand, self._seats[1].hand), self._deal)
+        stuck = [
+            self._why_stuck(each, turn) for each in (0, 1) if (turn := self._turn(each)) and not self._possible(each)
+        ]
+        return StripsView((self._seats[0].hand, self._seats[1].hand), self._deal, stuck)
+
+    def _why_stuck(self, seat: int, turn: int) -> Stuck:
+        link, (left, right) = self._link(turn), self._seats[seat].ends
+        values = {"player": PLAYERS[seat], "link": write(link), "left": left, "right": right}
+        if needed := sorted({sum(link) - end for end in (left, right) if end in link}):
+            reason = gettext(
+                "Player {player} is stuck: the link {link} takes a domino with {numbers}, and none is left in hand.",
+                numbers=one_of(needed),
+                **values,
+            )
+        else:
+            reason = gettext(
+                "Player {player} is stuck: the link must be {link}, but the strip ends in {left} and {right}.", **values
+            )
+        return Stuck(seat + 1, link, reason)
+
+    def _link(self, turn: int) -> Domino:
+        return upright(self._moves[answered(turn, self._deal.timing)].domino) if turn >= 2 else (0, 0)
 
     def _turn(self, seat: int) -> int | None:
         turn = self._deal.turns - 2 * len(self._seats[seat].hand) + seat
@@ -60,8 +91,7 @@ class Strips:
         turn = self._turn(seat)
         if turn is None:
             return []
-        link = upright(self._moves[answered(turn, self._deal.timing)].domino) if turn >= 2 else (0, 0)
-        return list(self._seats[seat].moves(turn, link))
+        return list(self._seats[seat].moves(turn, self._link(turn)))
 
 
 class DomilogueGame:
@@ -69,6 +99,7 @@ class DomilogueGame:
     move = MOVE
     endings: Sequence[str] = ("won", "stuck")
     view_type: type = StripsView
+    allows_undo = True
 
     def deal(self, options: DomilogueOptions, seats: int, rng: Rng) -> Json:
         """Always one that can be won."""

@@ -19,6 +19,14 @@ from dominolinks.schema.typed import read_domino
 
 
 @dataclass(frozen=True)
+class Turn:
+    seat: int
+    drew: Annotated[bool, "Whether the player had to draw a domino first."]
+    total: Annotated[int, "Of the open ends after it."]
+    points: int
+
+
+@dataclass(frozen=True)
 class RoundView:
     hands: Sequence[Sequence[Annotated[Domino, DOMINO] | None]]
     scores: Sequence[int]
@@ -26,6 +34,8 @@ class RoundView:
     turn: Annotated[int, "The seat that moves next."]
     total: Annotated[int, "Of the open ends."]
     spinners: str
+    drew: Annotated[bool, "Whether the seat that moves next has just had to draw."]
+    turns: Annotated[Sequence[Turn], "One for each of the moves."]
 
 
 class Round:
@@ -33,7 +43,7 @@ class Round:
         self.table, self.hands, self.pile = Table(spinners), hands, pile
         self.scores = [0] * len(hands)
         self.turn = 0
-        self._has_drawn = False
+        self._has_drawn, self._turns = False, list[Turn]()
         self._seen: list[bot.HiddenHand] = [
             [bot.ANY_DOMINO] * len(hand) for hand in hands
         ]  # what anyone at the table can tell
@@ -55,6 +65,8 @@ class Round:
             self.table.lay(laid)
             self.hands[self.turn].remove(laid.domino)
             self.scores[self.turn] += points(self.table.total)
+        total = self.table.total
+        self._turns.append(Turn(self.turn + 1, self._has_drawn, total, points(total) if laid else 0))
         self.turn = (self.turn + 1) % len(self.hands)
         self._has_drawn = bool(self.pile) and not any(self.table.plays(self.hands[self.turn]))
         if self._has_drawn:
@@ -68,7 +80,14 @@ class Round:
         hands: list[Sequence[Domino | None]] = [[None] * len(hand) for hand in self.hands]
         hands[seat] = sorted(self.hands[seat])
         return RoundView(
-            hands, tuple(self.scores), len(self.pile), self.turn + 1, self.table.total, self.table.spinners
+            hands=hands,
+            scores=tuple(self.scores),
+            pile=len(self.pile),
+            turn=self.turn + 1,
+            total=self.table.total,
+            spinners=self.table.spinners,
+            drew=self._has_drawn,
+            turns=tuple(self._turns),
         )
 
 
@@ -77,14 +96,15 @@ class FivesGame:
     move = MOVE
     endings: Sequence[str] = ("finished",)
     view_type: type = RoundView
+    allows_undo = False  # a player may have seen a drawn domino since
 
     def deal(self, options: FivesOptions, seats: int, rng: Rng) -> Json:
-        if seats * options.hand_size > len(DOMINOES):
+        if seats * options.dealt > len(DOMINOES):
             raise InvalidError.at(
                 "/hand_size", f"{seats} players can have at most {len(DOMINOES) // seats} dominoes each."
             )
         pile = list(map(list, rng.shuffled(DOMINOES)))
-        hands = [[pile.pop() for _ in range(options.hand_size)] for _ in range(seats)]
+        hands = [[pile.pop() for _ in range(options.dealt)] for _ in range(seats)]
         return {"spinners": options.spinners, "hands": hands, "pile": pile}
 
     def begin(self, deal: Json) -> Round:
