@@ -31,6 +31,7 @@ class Route:
     may_be_cheap: bool = False  # then its view calls `require_thread` itself, when it is not
     needs_token: bool = False
     example: Callable[[], Json] = field(default=dict)  # of the fields that it takes
+    further_examples: Mapping[str, Json] = field(default_factory=dict)  # of a body, by what each shows
 
     @property
     def variables(self) -> list[str]:

@@ -49,7 +49,10 @@ def _operation(route: Route) -> Json:
     operation: Json = {"operationId": route.name, "summary": route.summary, "tags": [route.tag]}
     if route.takes and route.method == "POST":
         content: Json = {"schema": Named(route.takes.__name__, _fields(route)).reference}
-        if example := route.example():
+        if route.further_examples:
+            examples = {"Plain": route.example(), **route.further_examples}
+            content["examples"] = {name: {"value": example} for name, example in examples.items()}
+        elif example := route.example():
             content["example"] = example
         operation["requestBody"] = {"required": True, "content": {JSON: content}}
     if parameters := list(_parameters(route)):

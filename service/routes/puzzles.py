@@ -55,6 +55,14 @@ _FOR_ONE_KIND = [
     ("circles", _Entry("GET", "/template.{format}", "template", "get_{}_template", "The empty board")),
     ("fives", _Entry("POST", "/score", "score", "score_{}", "The total and the points of each play in a record")),
 ]
+_OWN_START = "From your own start"
+_FURTHER_EXAMPLES: dict[str, dict[str, Json]] = {
+    "circles/puzzles": {
+        _OWN_START: {"start": {"set_size": 10, "outer": "12", "tags": "inner: . 7"}, "clue_style": "totals"}
+    },
+    "domilogue/puzzles": {_OWN_START: {"start": {"set_size": 6, "moves": "a1:12 b1:13"}, "generator": 2}},
+    "fives/puzzles": {_OWN_START: {"start": {"table": "55 52@55 56@55", "hand": "23"}, "hand_size": 5, "generator": 2}},
+}
 
 
 def routes(dispatcher: Dispatcher, answers: AnswerCache) -> Iterator[Route]:
@@ -70,6 +78,7 @@ def routes(dispatcher: Dispatcher, answers: AnswerCache) -> Iterator[Route]:
             is_job=operation.request_type.may_search,
             may_be_cheap=True,
             example=partial(_example, kind, entry.operation),
+            further_examples=_FURTHER_EXAMPLES.get(name, {}),
         )
         path, route_name = f"/v1/{kind}{entry.path}", entry.name.format(kind)
         if not path.endswith(FORMAT):
