@@ -233,7 +233,13 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/CirclesPuzzlesRequest'}
-            example: {seed: example, count: 2, difficulty: easy}
+            examples:
+              Plain:
+                value: {seed: example, count: 2, difficulty: easy}
+              From your own start:
+                value:
+                  start: {set_size: 10, outer: '12', tags: 'inner: . 7'}
+                  clue_style: totals
       parameters:
       - name: Prefer
         in: header
@@ -1114,7 +1120,13 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DomiloguePuzzlesRequest'}
-            example: {seed: example, count: 2, difficulty: easy}
+            examples:
+              Plain:
+                value: {seed: example, count: 2, difficulty: easy}
+              From your own start:
+                value:
+                  start: {set_size: 6, moves: 'a1:12 b1:13'}
+                  generator: 2
       parameters:
       - name: Prefer
         in: header
@@ -2139,7 +2151,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FivesPuzzlesRequest'}
-            example: {seed: example, count: 2, difficulty: easy}
+            examples:
+              Plain:
+                value: {seed: example, count: 2, difficulty: easy}
+              From your own start:
+                value:
+                  start: {table: 55 52@55 56@55, hand: '23'}
+                  hand_size: 5
+                  generator: 2
       parameters:
       - name: Prefer
         in: header
@@ -3050,6 +3069,48 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
             application/json:
               schema: {$ref: '#/components/schemas/AcceptedJob'}
+  /v1/domilogue/games/{id}/undo:
+    post:
+      operationId: undo_domilogue
+      summary: Take back your last move, and the moves that depend on it
+      tags: [games]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/UndoRequest'}
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema: {type: string}
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
+      security:
+      - seat: []
+      - seat: []
+        apiKey: []
+      responses:
+        '200':
+          description: Take back your last move, and the moves that depend on it
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DomilogueView'}
+        default:
+          description: A problem; or 202 and the job, if Prefer asked for it
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
   /v1/fives/games:
     post:
       operationId: make_fives_game
@@ -3314,6 +3375,7 @@ components:
           items: {$ref: '#/components/schemas/Fault'}
           description: Only a problem has this.
         job: {type: string, description: Only a problem has this.}
+        reason: {type: string, description: Only a problem has this.}
       required: [id, status, progress, links]
     BookRequest:
       type: object
@@ -3527,6 +3589,11 @@ components:
         target:
           type: [integer, 'null']
           description: The best score, where a start leaves its target out.
+        reason: {type: string, description: Why the count is 0.}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: The clues that the reason is about.
       required: [count, exact, solutions, id, difficulty]
     CirclesHintRequest:
       type: object
@@ -3882,6 +3949,11 @@ components:
         target:
           type: [integer, 'null']
           description: The best score, where a start leaves its target out.
+        reason: {type: string, description: Why the count is 0.}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: The clues that the reason is about.
       required: [count, exact, solutions, id, difficulty]
     DomilogueHands:
       type: object
@@ -4221,7 +4293,11 @@ components:
           description: Empty while it is not your turn.
         hands: {$ref: '#/components/schemas/DomilogueHands'}
         deal: {$ref: '#/components/schemas/DomilogueStart'}
-      required: [status, version, players, seat, seed, moves, legal_moves, hands, deal]
+        stuck:
+          type: array
+          items: {$ref: '#/components/schemas/Stuck'}
+          description: Who cannot move, and why.
+      required: [status, version, players, seat, seed, moves, legal_moves, hands, deal, stuck]
     Fault:
       type: object
       properties:
@@ -4323,6 +4399,11 @@ components:
         target:
           type: [integer, 'null']
           description: The best score, where a start leaves its target out.
+        reason: {type: string, description: Why the count is 0.}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: The clues that the reason is about.
       required: [count, exact, solutions, id, difficulty]
     FivesHintRequest:
       type: object
@@ -4658,7 +4739,13 @@ components:
         turn: {type: integer, description: The seat that moves next.}
         total: {type: integer, description: Of the open ends.}
         spinners: {type: string}
-      required: [status, version, players, seat, seed, moves, legal_moves, hands, scores, pile, turn, total, spinners]
+        drew: {type: boolean, description: Whether the seat that moves next has just had to draw.}
+        turns:
+          type: array
+          items: {$ref: '#/components/schemas/Turn'}
+          description: One for each of the moves.
+      required: [status, version, players, seat, seed, moves, legal_moves, hands, scores, pile, turn, total, spinners, drew,
+        turns]
     Generator:
       type: object
       properties:
@@ -4748,6 +4835,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
         job: {type: string, description: The path of a job that goes on.}
+        reason: {type: string, description: Why a start has no solution. The errors point at its clues.}
       required: [type, title, status, code, detail]
     Progress:
       type: object
@@ -4804,6 +4892,33 @@ components:
       properties:
         status: {type: string}
       required: [status]
+    Stuck:
+      type: object
+      properties:
+        seat: {type: integer}
+        link:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 9}
+          minItems: 2
+          maxItems: 2
+          description: That its move would have to make.
+        reason: {type: string}
+      required: [seat, link, reason]
+    Turn:
+      type: object
+      properties:
+        seat: {type: integer}
+        drew: {type: boolean, description: Whether the player had to draw a domino first.}
+        total: {type: integer, description: Of the open ends after it.}
+        points: {type: integer}
+      required: [seat, drew, total, points]
+    UndoRequest:
+      type: object
+      properties:
+        version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view in which the move is still to be
+            seen.}
+      required: [version]
+      additionalProperties: false
     Verdict:
       type: object
       properties:

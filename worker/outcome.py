@@ -25,7 +25,8 @@ class Outcome(NamedTuple):
             return cls(result.media_type, result.content, result.name)
         if isinstance(result, DominoLinksError):
             errors = {"errors": list(map(PLAIN.write, result.errors))} if result.errors else {}
-            return cls(PROBLEM, to_json({"code": result.code, "detail": result.detail} | errors).encode())
+            reason = {"reason": result.reason} if result.reason else {}
+            return cls(PROBLEM, to_json({"code": result.code, "detail": result.detail} | errors | reason).encode())
         return cls(JSON, to_json(result).encode())
 
     @property
@@ -33,6 +34,7 @@ class Outcome(NamedTuple):
         if self.media_type != PROBLEM:
             return None
         problem = json.loads(self.body)
-        error = DominoLinksError(problem["detail"], [Fault(**fault) for fault in problem.get("errors", ())])
+        errors = [Fault(**fault) for fault in problem.get("errors", ())]
+        error = DominoLinksError(problem["detail"], errors, problem.get("reason"))
         error.code = problem["code"]
         return error

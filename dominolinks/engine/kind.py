@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeA
 from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import Fault
 from dominolinks.engine.generator import AnyGenerator, Options
+from dominolinks.engine.impossible import Impossibility
 from dominolinks.engine.rating import Course
 from dominolinks.engine.steps import Answer, Step
 from dominolinks.render.drawing import Drawing, Style
@@ -73,6 +74,9 @@ class Kind(Protocol[Start, Answer]):
 
     def count(self, start: Start) -> int | None:
         """The exact number of solutions, where it can be had without listing them."""
+
+    def why_impossible(self, start: Start) -> Impossibility:
+        """Of a start with no solution."""
 
     def grade(self, start: Start, solution: Answer) -> Difficulty:
         """Of a start with just this solution."""

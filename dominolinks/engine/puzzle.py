@@ -117,7 +117,8 @@ def require_playable(kind: AnyKind, start: AnyStart) -> None:
 def verified(kind: AnyKind, found: Found[AnyStart, AnyAnswer], difficulty: Difficulty | None = None) -> Puzzle:
     """The puzzle, if the exhaustive search found just one solution and the rule checker accepts it."""
     if not found.solutions:
-        raise NoSolutionError("This start has no solution. Take something out of it.")
+        reason, errors = kind.why_impossible(found.start)
+        raise NoSolutionError(f"This start has no solution. {reason}", errors, reason)
     if len(found.solutions) > 1:
         raise NotUniqueError("This start has more than one solution. Ask for a puzzle from it, to have more added.")
     [solution] = found.solutions

@@ -26,7 +26,9 @@ def load_to_store(schema: type[Schema[T]], fields: Json) -> Loaded[T]:
         field = instance(schema).inputs.get(name)
         if not field or field.name not in values or len(json.dumps(sent)) <= SHORT:
             return sent
-        return field.notation.write(values[field.name])
+        written = field.notation.write(values[field.name])
+        # Pointers in errors follow the order as sent, so that is kept where it costs little.
+        return written if 2 * len(json.dumps(written)) < len(json.dumps(sent)) else sent
 
     return Loaded(request, lambda: {name: restate(name, sent) for name, sent in fields.items()})
 

@@ -15,7 +15,7 @@ from dominolinks.kinds.fives import rules as fives
 from dominolinks.operations.given import AboutAPuzzle
 from dominolinks.schema.notation import integer
 from dominolinks.schema.requests import optional
-from dominolinks.schema.results import Omitted
+from dominolinks.schema.results import OMITTED, Omitted
 
 MOST_SOLUTIONS = 10_000
 COUNTED_AT_LEAST = 1000
@@ -70,6 +70,8 @@ class CountResult:
     id: str | None
     difficulty: str | None
     target: Annotated[int | Omitted | None, "The best score, where a start leaves its target out."]
+    reason: Annotated[str | Omitted, "Why the count is 0."] = OMITTED
+    errors: Annotated[Sequence[Fault] | Omitted, "The clues that the reason is about."] = OMITTED
 
 
 def solve(request: SolveRequest, monitor: Monitor) -> CountResult:
@@ -78,6 +80,7 @@ def solve(request: SolveRequest, monitor: Monitor) -> CountResult:
     found = kind.find(start, most + 1)
     count = len(found.solutions) if len(found.solutions) <= most else kind.count(start)
     unique = verified(kind, found) if count == 1 else None
+    reason, errors = (OMITTED, OMITTED) if found.solutions else kind.why_impossible(start)
     return CountResult(
         count=most if count is None else count,
         exact=count is not None,
@@ -85,6 +88,8 @@ def solve(request: SolveRequest, monitor: Monitor) -> CountResult:
         id=unique.id if unique else None,
         difficulty=str(unique.difficulty) if unique else None,
         target=found.target,
+        reason=reason,
+        errors=errors,
     )
 
 

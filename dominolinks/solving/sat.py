@@ -18,8 +18,8 @@ class OutOfStepsError(Exception):
 class Formula:
     """Clauses over variables 1, 2, 3 and so on; a negative number is a variable's opposite."""
 
-    def __init__(self) -> None:
-        self._solver = Cadical195()
+    def __init__(self, conflicts: int = CONFLICT_BUDGET) -> None:
+        self._solver, self._budget = Cadical195(), conflicts
         self._variables = 0
 
     def variable(self) -> int:
@@ -49,7 +49,7 @@ class Formula:
     def solve(self, assumed: Sequence[int] = ()) -> set[int] | None:
         """The true variables of one solution, or None if there is none."""
         # The budget lasts one call, and nothing else can interrupt the solver.
-        self._solver.conf_budget(max(1, CONFLICT_BUDGET - self._solver.accum_stats()["conflicts"]))
+        self._solver.conf_budget(max(1, self._budget - self._solver.accum_stats()["conflicts"]))
         solvable = self._solver.solve_limited(assumptions=assumed)
         if solvable is None:
             raise TooHardError("The search ran past its budget. Give more of the start, and try again.")

@@ -7,6 +7,7 @@ import click
 
 from dominolinks.core.errors import DominoLinksError
 from service.cli import book, puzzles
+from service.cli.faults import with_clues
 
 WORKERS = min(os.cpu_count() or 1, 4)
 
@@ -16,7 +17,8 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except DominoLinksError as error:
-            click.echo(f"Error: {error.detail} ({error.code})", err=True)
+            said = f"Error: {error.detail} ({error.code})"
+            click.echo(with_clues(said, error.errors) if error.reason else said, err=True)
             raise SystemExit(2) from None  # 1 means a wrong answer, or no solution
 
 

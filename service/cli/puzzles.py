@@ -20,6 +20,7 @@ from dominolinks.schema.results import OMITTED
 from dominolinks.solving.deduction import PENCIL_MARKS
 from dominolinks.text.words import counted
 from service.cli import exclude, flags
+from service.cli.faults import with_clues
 from service.cli.inputs import Inputs, encoding_flag, exists, parse
 from service.cli.progress import progress_bar
 
@@ -133,6 +134,8 @@ def solve(
         unique = f": {found.id}, {found.difficulty}" if found.id else ""
         target = f" The best score is {found.target}." if isinstance(found.target, int) else ""
         click.echo(f"{'' if found.exact else 'More than '}{counted(found.count, 'solution')}{unique}.{target}")
+        if found.reason is not OMITTED and found.errors is not OMITTED:
+            click.echo(with_clues(found.reason, found.errors))
         for solution in found.solutions:
             click.echo(f"\n{chosen.show(asked.start, solution)}")
     raise SystemExit(0 if found.count else 1)

@@ -59,6 +59,7 @@ class Problem:
     detail: Annotated[str, "What to change."]
     errors: Sequence[Fault] | Omitted
     job: Annotated[str | Omitted, "The path of a job that goes on."]
+    reason: Annotated[str | Omitted, "Why a start has no solution. The errors point at its clues."]
 
 
 class HttpError(DominoLinksError):
@@ -74,7 +75,8 @@ class HttpError(DominoLinksError):
 def problem_response(error: DominoLinksError) -> Response:
     status, title = PROBLEMS[error.code]
     headers, job = (error.headers, error.job) if isinstance(error, HttpError) else ({}, OMITTED)
-    problem = Problem(f"/problems/{error.code}", title, status, error.code, error.detail, error.errors or OMITTED, job)
+    errors, reason = error.errors or OMITTED, error.reason or OMITTED
+    problem = Problem(f"/problems/{error.code}", title, status, error.code, error.detail, errors, job, reason)
     usual = {"Cache-Control": "no-store"} | ({"Retry-After": RETRY_AFTER} if status in (429, 503, 504) else {})
     return Response(to_json(PLAIN.write(problem)), status, usual | headers, content_type=PROBLEM)
 

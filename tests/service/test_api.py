@@ -126,7 +126,7 @@ def test_a_body_is_json_whatever_its_label(api, encoding):
 def test_every_error_is_problem_json(api, method, path, body, status, code):
     response = api.request(method, path, data=body)
     problem = assert_problem(response, status, code)
-    assert bool(problem.get("errors")) == (code == "invalid")
+    assert bool(problem.get("errors")) == (code in ("invalid", "no-solution"))
     assert ("GET" in response.headers.get("Allow", "")) == (status == 405)
     assert api.get(problem["type"]).json()["title"] == problem["title"]
 
@@ -226,3 +226,25 @@ def test_metrics_and_logs_follow_a_request(api, shared):
     assert float(samples['dominolinks_rejected_candidates_total{kind="circles"}']) >= 1
     assert float(samples["dominolinks_failed_verifications_total"]) == 0
     assert 'dominolinks_queue_depth{queue="bulk"}' in samples
+
+
+def test_an_impossible_start_is_told_why_through_a_job(api):
+    moves = [
+        {"player": "b", "round": 2, "side": "right", "domino": [3, 3]},
+        {"player": "a", "round": 1, "domino": [1, 2]},
+    ]
+    problem = api.post("/v1/domilogue/puzzles", json={"start": {"set_size": 6, "moves": moves}}).json()
+    assert (problem["code"], [error["at"] for error in problem["errors"]]) == (
+        "no-solution",
+        ["/start/moves/1", "/start/moves/0"],
+    )
+    assert problem["reason"] in problem["detail"]
+
+
+@every_kind
+def test_the_documents_example_of_an_own_start_works(api, kind):
+    path = f"/v1/{kind}/puzzles"
+    examples = api.get("/openapi.json").json()["paths"][path]["post"]["requestBody"]["content"]["application/json"][
+        "examples"
+    ]
+    assert api.post(path, json=examples["From your own start"]["value"]).json()["puzzles"][0]["verified"]

@@ -14,6 +14,7 @@ from dominolinks.kinds.circles import (
     hints,
     id_format_1,
     id_format_2,
+    impossible,
     rules,
     schema,
     search,
@@ -50,6 +51,7 @@ class Circles:
     is_playable = staticmethod(lambda start: True)
     count = staticmethod(counting.count)
     find = staticmethod(search.search)
+    why_impossible = staticmethod(impossible.why_impossible)
     grade = staticmethod(techniques.grade)
     course = staticmethod(course.course)
     revealed = staticmethod(rules.revealed)

@@ -7,12 +7,12 @@ from dominolinks.core.dominoes import Domino, upright
 from dominolinks.kinds.circles.backtracking import Solution
 from dominolinks.kinds.circles.ring import Ring
 from dominolinks.kinds.circles.rules import Start, obeys, tags_of
-from dominolinks.solving.sat import Formula
+from dominolinks.solving.sat import CONFLICT_BUDGET, Formula
 
 
 class RingFormula:
-    def __init__(self, start: Start, shown: Ring) -> None:
-        self._formula = formula = Formula()
+    def __init__(self, start: Start, shown: Ring, conflicts: int = CONFLICT_BUDGET) -> None:
+        self._formula = formula = Formula(conflicts)
         self._numbers = range(1, start.highest + 1)
         self._holds = [{number: formula.variable() for number in self._numbers} for _ in shown]
         ways_to_lie = defaultdict(list)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from dominolinks.core.dominoes import EMPTY, HIGHEST_NUMBER, Domino, Place, domino_set, turned, write
 from dominolinks.core.errors import Fault, InvalidError
 from dominolinks.engine.kind import Verdict
+from dominolinks.text.messages import gettext
 from dominolinks.text.words import times
 
 Circle: TypeAlias = tuple[Place, ...]  # ((1, 1), (1, 2), (None, None), ...), clockwise from the top
@@ -96,6 +97,14 @@ def square_pointer(square: int) -> str:
 def name_squares(place: int, squares: int) -> str:
     """People count the squares from 1, clockwise from the top."""
     return f"squares {place + 1} and {(place + 1) % squares + 1}"
+
+
+def where(place: int, squares: int) -> str:
+    """As a heading. People count the squares from 1, clockwise from the top."""
+    numbers = {"first": place + 1, "second": (place + 1) % squares + 1}
+    if place % 2:
+        return gettext("Inner circle, squares {first} and {second}", **numbers)
+    return gettext("Outer circle, squares {first} and {second}", **numbers)
 
 
 def filled_in(start: Start, answer: Answer) -> Places:

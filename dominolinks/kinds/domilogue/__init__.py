@@ -12,6 +12,7 @@ from dominolinks.kinds.domilogue import (
     generator_2,
     hints,
     id_format_1,
+    impossible,
     rules,
     schema,
     search,
@@ -54,6 +55,7 @@ class Domilogue:
     is_playable = staticmethod(lambda start: True)
     find = staticmethod(search.search)
     count = staticmethod(search.count)
+    why_impossible = staticmethod(impossible.why_impossible)
     grade = staticmethod(techniques.grade)
     course = staticmethod(course.course)
     revealed = staticmethod(rules.revealed)

@@ -16,12 +16,12 @@ from dominolinks.kinds.domilogue.rules import (
     can_mirror,
     ways_to_lay,
 )
-from dominolinks.solving.sat import Formula
+from dominolinks.solving.sat import CONFLICT_BUDGET, Formula
 
 
 class DealFormula:
-    def __init__(self, start: Start) -> None:
-        self._start, self._formula = start, Formula()
+    def __init__(self, start: Start, conflicts: int = CONFLICT_BUDGET) -> None:
+        self._start, self._formula = start, Formula(conflicts)
         new, turns = self._formula.variable, range(start.turns)
         numbers = sorted({number for hand in start.hands for domino in hand for number in domino})
         self._plays = [{domino: new() for domino in dict.fromkeys(start.hands[turn % 2])} for turn in turns]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from marshmallow import ValidationError, post_load
 
 from dominolinks.core.dominoes import HIGHEST_NUMBER, domino_set, upright, write
+from dominolinks.core.order import sorted_keeping_places
 from dominolinks.kinds.domilogue.options import SET_SIZES, TIMING
 from dominolinks.kinds.domilogue.rules import LARGEST_HAND, PLAYERS, SIDES, TOGETHER, Answer, Hand, Move, Start
 from dominolinks.schema.base import Json, Schema, Value, dump, nested
@@ -98,4 +99,4 @@ class DomilogueStart(Schema[Start]):
             if fault:
                 raise ValidationError({"moves": {index: [fault]}})
             moves[move.turn] = move
-        return Start(loaded["timing"], hands, tuple(sorted(moves.values())))
+        return Start(loaded["timing"], hands, sorted_keeping_places(list(moves.values())))

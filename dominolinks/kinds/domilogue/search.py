@@ -9,23 +9,23 @@ from dominolinks.engine.kind import Found
 from dominolinks.kinds.domilogue.formula import DealFormula
 from dominolinks.kinds.domilogue.play import Play, Position
 from dominolinks.kinds.domilogue.rules import Answer, Move, Start
-from dominolinks.solving.sat import OutOfStepsError
+from dominolinks.solving.sat import CONFLICT_BUDGET, OutOfStepsError
 
 STEPS = 3000  # for backtracking, before the SAT solver takes over
 STEPS_FOR_EACH_SOLUTION = 12
 MOST_POSITIONS = 60_000  # beyond which exact counting gives up
 
 
-def search(start: Start, wanted: int) -> Found[Start, Answer]:
+def search(start: Start, wanted: int, conflicts: int = CONFLICT_BUDGET) -> Found[Start, Answer]:
     try:
         games = list(islice(Play(start).games(STEPS + STEPS_FOR_EACH_SOLUTION * wanted), wanted))
     except OutOfStepsError:
-        games = list(islice(_by_sat(start), wanted))
+        games = list(islice(_by_sat(start, conflicts), wanted))
     return Found(start, [Answer(game) for game in games])
 
 
-def _by_sat(start: Start) -> Iterator[tuple[Move, ...]]:
-    formula, seen = DealFormula(start), set()
+def _by_sat(start: Start, conflicts: int) -> Iterator[tuple[Move, ...]]:
+    formula, seen = DealFormula(start, conflicts), set()
     while found := formula.game_with():
         for game in _variations(start, found):
             if game not in seen:

@@ -11,6 +11,7 @@ from dominolinks.kinds.fives import (
     generator_2,
     hints,
     id_format_1,
+    impossible,
     rules,
     schema,
     search,
@@ -47,6 +48,7 @@ class Fives:
     is_playable = staticmethod(lambda start: bool(start.hand))
     find = staticmethod(search.search)
     count = staticmethod(search.count)
+    why_impossible = staticmethod(impossible.why_impossible)
     grade = staticmethod(techniques.grade)
     course = staticmethod(course.course)
     revealed = staticmethod(rules.revealed)

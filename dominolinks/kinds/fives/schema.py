@@ -5,6 +5,7 @@ from dataclasses import replace
 from marshmallow import ValidationError, post_load
 
 from dominolinks.core.dominoes import Domino, upright, write
+from dominolinks.core.order import sorted_keeping_places
 from dominolinks.kinds.fives.options import Spinners
 from dominolinks.kinds.fives.rules import HIGHEST_TARGET, LARGEST_HAND, PASS, Answer, Start
 from dominolinks.kinds.fives.table import DOMINOES, IllegalPlayError, Play, Table
@@ -72,4 +73,4 @@ class FivesStart(Schema[Start]):
         for index, domino in enumerate(hand):
             if domino in table.free or domino in hand[:index]:
                 raise ValidationError({"hand": {index: [f"{write(domino)} is here twice, but the set has only one."]}})
-        return Start(loaded["spinners"], plays, tuple(sorted(hand)), loaded.get("target"))
+        return Start(loaded["spinners"], plays, sorted_keeping_places(hand), loaded.get("target"))

@@ -31,6 +31,10 @@ class _Lines:
                 ends += [(number, 0, number) for number in free]
         self.first = (tuple(sorted(ends)), table.next_double_spins, (1 << len(start.hand)) - 1)
 
+    @property
+    def hands_met(self) -> set[int]:
+        return {hand for _, _, hand in self._best}
+
     def plays(self, position: Position) -> Iterator[tuple[int, End | None, int, Position]]:
         """Each different play: the domino's place in the hand, the end, the points, and the position after it."""
         ends, spins, hand = position
@@ -82,6 +86,12 @@ def search(start: Start, wanted: int) -> Found[Start, Answer]:
         return Found(start, [], None if start.target is None else OMITTED)
     solutions = [Answer(start.laid_out().follow(line)) for line in islice(lines.reaching(lines.first, target), wanted)]
     return Found(start._replace(target=target), solutions, target if start.target is None else OMITTED)
+
+
+def reach(start: Start) -> tuple[int, set[int]]:
+    """The best score, below zero if there is none; and each part of the hand that some line leaves, as bits."""
+    lines = _Lines(start, MOST_PLAYS)
+    return lines.best(lines.first), lines.hands_met
 
 
 def count(start: Start) -> None:

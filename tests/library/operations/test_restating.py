@@ -50,7 +50,7 @@ def test_the_starts_that_seeds_were_given():
 
 
 def test_tags_days_books_and_games():
-    start = {"set_size": 6, "outer": [f"12{PADDING}"], "tags": "outer: . 4 <"}
+    start = {"set_size": 6, "outer": [f"12{PADDING}"] * 4, "tags": "outer: . 4 <"}
     assert_kept(OPERATIONS["circles/solve"].schema, {"start": start})
     day = {"date": f"2027-01-11T23:00Z{PADDING}", "time_zone": f"asia/tokyo{PADDING}"}
     assert_kept(OPERATIONS["fives/daily"].schema, day)
