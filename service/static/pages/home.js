@@ -8,7 +8,7 @@ async function fill(card, kind) {
   const daily = `/v1/${kind.name}/daily?generator=${GENERATOR}`;
   const own = new URLSearchParams({ time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? "" });
   // A browser may name a zone that the server does not know.
-  const puzzle = await call(`${daily}?${own}`).catch((error) => (error.code === "invalid" ? call(daily) : Promise.reject(error)));
+  const puzzle = await call(`${daily}&${own}`).catch((error) => (error.code === "invalid" ? call(daily) : Promise.reject(error)));
   card.href = puzzle.links.play;
   card.firstChild.replaceWith(await picture(puzzle.links.picture));
 }
