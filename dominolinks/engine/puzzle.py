@@ -17,11 +17,11 @@ from dominolinks.schema.base import nested
 from dominolinks.schema.notation import FLAG
 from dominolinks.schema.requests import optional
 from dominolinks.schema.results import OMITTED, Omitted, Writers
+from dominolinks.text.languages import ENGLISH
+from dominolinks.text.messages import gettext, speaking
 from dominolinks.text.words import counted
 
 Rating: TypeAlias = Annotated[float, "1.0 to 1.9 is easy, and so on to 4.9; extreme is 5."]
-
-_DONE = "The puzzle is solved."
 
 
 @cache
@@ -82,7 +82,8 @@ class Puzzle:
     def hint(self, answer: AnyAnswer) -> Step[AnyAnswer]:
         kind, start, solution = self.kind, self.start, self.solution
         step = kind.mistake(start, solution, answer) or next(kind.steps(start, solution, answer), None)
-        return step or Step.of(SOLVED, _DONE, "", answer, [Reason(SOLVED, _DONE)])
+        done = gettext("The puzzle is solved.")
+        return step or Step.of(SOLVED, done, "", answer, [Reason(SOLVED, done)])
 
     def before_step(self, number: int, answer: AnyAnswer) -> tuple[AnyAnswer, Step[AnyAnswer]]:
         """That step, counted from 1 by following the hints from an answer, and the answer before it."""
@@ -117,7 +118,8 @@ def require_playable(kind: AnyKind, start: AnyStart) -> None:
 def verified(kind: AnyKind, found: Found[AnyStart, AnyAnswer], difficulty: Difficulty | None = None) -> Puzzle:
     """The puzzle, if the exhaustive search found just one solution and the rule checker accepts it."""
     if not found.solutions:
-        reason, errors = kind.why_impossible(found.start)
+        with speaking(ENGLISH):  # as every error is
+            reason, errors = kind.why_impossible(found.start)
         raise NoSolutionError(f"This start has no solution. {reason}", errors, reason)
     if len(found.solutions) > 1:
         raise NotUniqueError("This start has more than one solution. Ask for a puzzle from it, to have more added.")

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from dominolinks.engine.steps import Reason
 from dominolinks.solving.deduction import Deduction, Inference
+from dominolinks.text.messages import all_of, first_that_fits, gettext
 
 
 class Wording(NamedTuple):
@@ -20,6 +21,17 @@ class Narrator(Protocol):
     def values(self, cell: int, marks: int) -> Sequence[int | str]: ...
 
     def word(self, inference: Inference) -> Wording: ...
+
+
+def so(findings: Iterable[str]) -> str:
+    """Each finding is a main clause that could stand alone."""
+    return gettext("So {findings}.", findings=all_of(findings))
+
+
+def concluding(premises: Sequence[str], conclusion: str) -> str:
+    """With the fullest of the premises that leaves room for the conclusion. Failing that, the pencil marks tell it."""
+    briefly = gettext("Cross out the marks that do not fit that.")
+    return first_that_fits(*(f"{premise} {ending}" for ending in (conclusion, briefly) for premise in premises))
 
 
 def reasons_of(deduction: Deduction, narrator: Narrator) -> list[Reason]:

@@ -45,7 +45,7 @@ def score(record: FivesRecord, monitor: Monitor) -> ScoreResult:
             try:
                 table.lay(move)
             except IllegalPlayError as error:
-                raise InvalidError.at(f"/moves/{index}", f"Play {index + 1}: {error}.", error.code) from None
+                raise InvalidError.at(f"/moves/{index}", error.told(index), error.code) from None
             earned = points(table.total)
         scores[seat] += earned
         plays.append(ScoredPlay(seat + 1, table.total, earned))

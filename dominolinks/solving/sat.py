@@ -18,8 +18,8 @@ class OutOfStepsError(Exception):
 class Formula:
     """Clauses over variables 1, 2, 3 and so on; a negative number is a variable's opposite."""
 
-    def __init__(self, conflicts: int = CONFLICT_BUDGET) -> None:
-        self._solver, self._budget = Cadical195(), conflicts
+    def __init__(self, conflicts: int | None = None) -> None:
+        self._solver, self._budget = Cadical195(), conflicts or CONFLICT_BUDGET
         self._variables = 0
 
     def variable(self) -> int:

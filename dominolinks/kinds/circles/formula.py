@@ -7,11 +7,11 @@ from dominolinks.core.dominoes import Domino, upright
 from dominolinks.kinds.circles.backtracking import Solution
 from dominolinks.kinds.circles.ring import Ring
 from dominolinks.kinds.circles.rules import Start, obeys, tags_of
-from dominolinks.solving.sat import CONFLICT_BUDGET, Formula
+from dominolinks.solving.sat import Formula
 
 
 class RingFormula:
-    def __init__(self, start: Start, shown: Ring, conflicts: int = CONFLICT_BUDGET) -> None:
+    def __init__(self, start: Start, shown: Ring, conflicts: int | None = None) -> None:
         self._formula = formula = Formula(conflicts)
         self._numbers = range(1, start.highest + 1)
         self._holds = [{number: formula.variable() for number in self._numbers} for _ in shown]

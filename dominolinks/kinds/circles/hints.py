@@ -18,7 +18,7 @@ def steps(start: Start, solution: Answer, answer: Answer) -> Iterator[Step[Answe
     ring = ring_of(places)
     if uncopied := [square for square, place in enumerate(places) if place[0] != places[square - 1][1]]:
         leaves = {square_pointer(square): [ring[square]] for square in uncopied}
-        reason = Reason(wording.SAME_NUMBER, wording.COPY_ACROSS, list(leaves), leaves)
+        reason = Reason(wording.SAME_NUMBER, wording.copy_across(), list(leaves), leaves)
         at = next(index for index, place in enumerate(places_of(both_circles(ring))) if place != places[index])
         nudge = wording.nudge(wording.SAME_NUMBER, uncopied[0])
         yield Step.of(wording.SAME_NUMBER, nudge, pointer(at), both_circles(ring), [reason])

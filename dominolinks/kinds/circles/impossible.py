@@ -9,13 +9,13 @@ from dominolinks.core.errors import Fault
 from dominolinks.engine.impossible import CONFLICTS, Clue, Impossibility, explained
 from dominolinks.kinds.circles.rules import (
     Start,
+    about_place,
     answer_of,
     check,
     given,
     places_of,
     pointer,
     tags_of,
-    where,
     with_tags,
 )
 from dominolinks.kinds.circles.search import search
@@ -38,12 +38,12 @@ def why_impossible(start: Start) -> Impossibility:
 
 def _clues(start: Start) -> Iterator[Clue[_Part]]:
     for place, (numbers, tag) in enumerate(zip(places_of(start), tags_of(start))):
-        there = where(place, start.squares)
+        about = about_place(place, start.squares)
         if numbers != EMPTY:
-            name = gettext("{place}: {domino}.", place=there, domino=write(numbers))
+            name = gettext("The {circle} has {domino} on squares {first} and {second}.", domino=write(numbers), **about)
             yield Clue(_Part(place, False), f"/start{pointer(place)}", name)
         if tag:
-            name = gettext("{place}: the tag {tag}.", place=there, tag=tag)
+            name = gettext("The {circle} has the tag {tag} on squares {first} and {second}.", tag=tag, **about)
             yield Clue(_Part(place, True), f"/start/tags{pointer(place)}", name)
 
 

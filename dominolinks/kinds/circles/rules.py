@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeAlias
 from dominolinks.core.dominoes import EMPTY, HIGHEST_NUMBER, Domino, Place, domino_set, turned, write
 from dominolinks.core.errors import Fault, InvalidError
 from dominolinks.engine.kind import Verdict
-from dominolinks.text.messages import gettext
-from dominolinks.text.words import times
+from dominolinks.text.messages import gettext, ngettext
 
 Circle: TypeAlias = tuple[Place, ...]  # ((1, 1), (1, 2), (None, None), ...), clockwise from the top
 
@@ -94,17 +93,13 @@ def square_pointer(square: int) -> str:
     return f"/outer/{square // 2}/{square % 2}"
 
 
-def name_squares(place: int, squares: int) -> str:
-    """People count the squares from 1, clockwise from the top."""
-    return f"squares {place + 1} and {(place + 1) % squares + 1}"
+def circle_name(place: int) -> str:
+    return gettext("inner circle") if place % 2 else gettext("outer circle")
 
 
-def where(place: int, squares: int) -> str:
-    """As a heading. People count the squares from 1, clockwise from the top."""
-    numbers = {"first": place + 1, "second": (place + 1) % squares + 1}
-    if place % 2:
-        return gettext("Inner circle, squares {first} and {second}", **numbers)
-    return gettext("Outer circle, squares {first} and {second}", **numbers)
+def about_place(place: int, squares: int) -> dict[str, object]:
+    """The values of a message. People count the squares from 1, clockwise from the top."""
+    return {"circle": circle_name(place), "first": place + 1, "second": (place + 1) % squares + 1}
 
 
 def filled_in(start: Start, answer: Answer) -> Places:
@@ -135,21 +130,25 @@ def check(start: Start, answer: Answer) -> Verdict:
 
 
 def _fault(code: str, place: int, places: Places, complaint: str) -> Fault:
-    subject = f"The {CIRCLES[place % 2]} domino on {name_squares(place, len(places))} is {write(places[place])}"
-    return Fault(code, f"{subject}, but {complaint}.", pointer(place))
+    about = about_place(place, len(places))
+    lying = gettext("The {circle} has {domino} on squares {first} and {second}.", domino=write(places[place]), **about)
+    return Fault(code, f"{lying} {complaint}", pointer(place))
 
 
 def _changed_clues(places: Places, clues: Places) -> Iterator[Fault]:
     for index, (place, clue) in enumerate(zip(places, clues)):
         if clue != EMPTY and clue != place and not _could_be(place, clue):
-            yield _fault("changed-clue", index, places, f"the clue there is {write(clue)}, lying just so")
+            yield _fault(
+                "changed-clue", index, places, gettext("But the clue there is {clue}, lying just so.", clue=write(clue))
+            )
 
 
 def _strange_numbers(start: Start, places: Places) -> Iterator[Fault]:
     if strange := set(chain(*places)) - {None, *range(1, start.highest + 1)}:
         for index, place in enumerate(places):
             if strange.intersection(place):
-                yield _fault("not-in-set", index, places, f"this set has only the numbers 1 to {start.highest}")
+                complaint = gettext("But this set has only the numbers 1 to {highest}.", highest=start.highest)
+                yield _fault("not-in-set", index, places, complaint)
 
 
 def _repeated_dominoes(start: Start, places: Places, clues: Places) -> Iterator[Fault]:
@@ -159,7 +158,12 @@ def _repeated_dominoes(start: Start, places: Places, clues: Places) -> Iterator[
             if name and names.count(name) > start.copies:
                 laid = [2 * index + circle for index, other in enumerate(names) if other == name]
                 laid.sort(key=lambda index: places[index] != clues[index])  # a clue is not the one to blame
-                already = f"that circle has it {times(start.copies)} already, on {name_squares(laid[0], len(places))}"
+                already = ngettext(
+                    "But it has that domino already, on squares {first} and {second}.",
+                    "But it has that domino {count} times already, first on squares {first} and {second}.",
+                    start.copies,
+                    **about_place(laid[0], len(places)),
+                )
                 yield from (_fault("repeated-domino", index, places, already) for index in laid[start.copies :])
 
 
@@ -167,7 +171,9 @@ def _broken_links(places: Places) -> Iterator[Fault]:
     for index, (before, place, after) in enumerate(zip(places[-1:] + places, places, places[1:] + places[:1])):
         link = (before[1], after[0])
         if place != link and not _could_be(place, link) and not _could_be(place, (link[1], link[0])):
-            yield _fault("broken-link", index, places, f"the link that it touches is {write(link)}")
+            yield _fault(
+                "broken-link", index, places, gettext("But the link that it touches is {link}.", link=write(link))
+            )
 
 
 def _broken_tags(start: Start, places: Places) -> Iterator[Fault]:
@@ -176,7 +182,7 @@ def _broken_tags(start: Start, places: Places) -> Iterator[Fault]:
     for index, (tag, place) in enumerate(zip(start.tags, places)):
         firsts, seconds = (numbers if number is None else [number] for number in place)
         if not any(obeys(tag, first, second) for first in firsts for second in seconds):
-            yield _fault("broken-tag", index, places, f"its {'sign' if tag in SIGNS else 'total'} is {tag}")
+            yield _fault("broken-tag", index, places, gettext("But its tag is {tag}.", tag=tag))
 
 
 def _could_be(place: Place, link: Place) -> bool:

@@ -9,13 +9,13 @@ from dominolinks.kinds.circles.backtracking import Solution, backtrack
 from dominolinks.kinds.circles.formula import RingFormula
 from dominolinks.kinds.circles.ring import Ring, both_circles, circles_agree, ring_of
 from dominolinks.kinds.circles.rules import Answer, Start, places_of
-from dominolinks.solving.sat import CONFLICT_BUDGET, OutOfStepsError
+from dominolinks.solving.sat import OutOfStepsError
 
 STEPS = 10_000  # for backtracking, before the SAT solver takes over
 STEPS_FOR_EACH_SOLUTION = 30
 
 
-def search(start: Start, wanted: int, conflicts: int = CONFLICT_BUDGET) -> Found[Start, Answer]:
+def search(start: Start, wanted: int, conflicts: int | None = None) -> Found[Start, Answer]:
     places = places_of(start)
     ring = ring_of(places)
     appearances = start.squares // start.highest
@@ -28,7 +28,7 @@ def search(start: Start, wanted: int, conflicts: int = CONFLICT_BUDGET) -> Found
     return Found(start, [both_circles(solution) for solution in solutions])
 
 
-def _by_sat(start: Start, shown: Ring, conflicts: int) -> Iterator[Solution]:
+def _by_sat(start: Start, shown: Ring, conflicts: int | None) -> Iterator[Solution]:
     formula, seen = RingFormula(start, shown, conflicts), set()
     while found := formula.solution():
         for solution in _variations(start, shown, found):

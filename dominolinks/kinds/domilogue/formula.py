@@ -16,11 +16,11 @@ from dominolinks.kinds.domilogue.rules import (
     can_mirror,
     ways_to_lay,
 )
-from dominolinks.solving.sat import CONFLICT_BUDGET, Formula
+from dominolinks.solving.sat import Formula
 
 
 class DealFormula:
-    def __init__(self, start: Start, conflicts: int = CONFLICT_BUDGET) -> None:
+    def __init__(self, start: Start, conflicts: int | None = None) -> None:
         self._start, self._formula = start, Formula(conflicts)
         new, turns = self._formula.variable, range(start.turns)
         numbers = sorted({number for hand in start.hands for domino in hand for number in domino})

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from dominolinks.core.dominoes import Domino, turned, upright, write
+from dominolinks.core.dominoes import Domino, Place, turned, upright, write
 from dominolinks.core.errors import Fault
 from dominolinks.engine.kind import Verdict
-from dominolinks.text.words import a_number, times
+from dominolinks.text.messages import gettext, ngettext
 
 Hand: TypeAlias = tuple[Domino, ...]  # ((1, 1), (1, 2), (1, 2)): upright and in order
 Turn: TypeAlias = int  # 0 is a's move in round 1, then 1 is b's, 2 is a's in round 2, ...
@@ -42,7 +42,10 @@ class Move(NamedTuple):
         return self._replace(side={LEFT: RIGHT, RIGHT: LEFT}.get(self.side or ""), domino=turned(self.domino))
 
     def __str__(self) -> str:
-        return f"{write(self.domino)} on the {self.side}" if self.side else write(self.domino)
+        domino = write(self.domino)
+        if self.side == LEFT:
+            return gettext("{domino} on the left", domino=domino)
+        return gettext("{domino} on the right", domino=domino) if self.side else domino
 
 
 class Start(NamedTuple):
@@ -121,37 +124,61 @@ def check(start: Start, answer: Answer) -> Verdict:
         own = [move for move in involved if move in answer.moves]
         blamed = [move for move in own if move not in start.moves] or own
         at = f"/moves/{answer.moves.index(blamed[0])}" if blamed else "/moves"
-        faults.append(Fault(code, f"In round {involved[0].round}, {complaint}.", at))
+        faults.append(Fault(code, complaint, at))
     return Verdict(faults, complete=len(moves) == start.turns)
 
 
 _Complaint: TypeAlias = tuple[str, str, list[Move]]  # code, words, and the moves involved, the one at fault first
 
 
+def _about(move: Move) -> dict[str, object]:
+    return {"round": move.round, "player": move.player, "move": move, "domino": write(move.domino)}
+
+
 def _misplaced(start: Start, answer: Answer, moves: dict[Turn, Move]) -> Iterator[_Complaint]:
     givens = {move.turn: move for move in start.moves}
     for move in answer.moves:
         if move.turn >= start.turns:
-            yield "no-such-round", f"{move.player} has nothing left: the game has {start.turns // 2} rounds", [move]
-        elif givens.get(move.turn, move) != move:
-            yield "changed-move", f"{move.player}'s move is given as {givens[move.turn]}, not {move}", [move]
-        elif moves[move.turn] != move:
-            yield "two-moves", f"{move.player} has two moves, {moves[move.turn]} and {move}", [move]
+            words = gettext(
+                "There is no round {round}: the last is round {last}.", last=start.turns // 2, **_about(move)
+            )
+            yield "no-such-round", words, [move]
+        elif (given := givens.get(move.turn, move)) != move:
+            words = gettext(
+                "In round {round}, {player}'s move is given as {given}, not {move}.", given=given, **_about(move)
+            )
+            yield "changed-move", words, [move]
+        elif (other := moves[move.turn]) != move:
+            words = gettext(
+                "In round {round}, {player} has two moves, {other} and {move}.", other=other, **_about(move)
+            )
+            yield "two-moves", words, [move]
 
 
 def _misused(start: Start, moves: dict[Turn, Move]) -> Iterator[_Complaint]:
     held = [Counter(hand) for hand in start.hands]
     earlier: dict[tuple[str, Domino], list[Move]] = {}
     for turn, move in moves.items():
-        domino, plays = upright(move.domino), f"{move.player} plays {write(move.domino)}"
+        domino = upright(move.domino)
         before, copies = earlier.setdefault((move.player, domino), []), held[turn % 2][domino]
         if not copies:
-            yield "not-in-hand", f"{plays}, which is not in {move.player}'s hand", [move]
+            words = gettext(
+                "In round {round}, {player} plays {domino}, which is not in {player}'s hand.", **_about(move)
+            )
+            yield "not-in-hand", words, [move]
         elif len(before) >= copies:
-            again = f"{plays} again after round {before[-1].round}, but holds it only {times(copies)}"
-            yield "repeated-domino", again, [move, *before]
+            words = ngettext(
+                "In round {round}, {player} plays {domino} again after round {earlier}, but holds it only once.",
+                "In round {round}, {player} plays {domino} again after round {earlier}, "
+                "but holds it only {count} times.",
+                copies,
+                earlier=before[-1].round,
+                **_about(move),
+            )
+            yield "repeated-domino", words, [move, *before]
         if move.round == 1 and 1 not in domino:
-            yield "opening-without-one", f"{plays}, but an opening must have a 1", [move]
+            words = gettext("In round 1, {player} plays {domino}, but an opening must have a 1.", **_about(move))
+            yield "opening-without-one", words, [move]
         before.append(move)
 
 
@@ -163,8 +190,21 @@ def _broken_links(start: Start, moves: dict[Turn, Move]) -> Iterator[_Complaint]
             end = ends[turn % 2][SIDES.index(move.side)]
             link = (move.touching, end) if move.side == LEFT else (end, move.touching)
             if partner.domino not in (link, link[::-1]) and (end is not None or move.touching not in partner.domino):
-                has = f"has {a_number(move.touching)}" if end is None else f"is {write(link)}"
-                but = f"but {partner.player} played {write(partner.domino)} in round {partner.round}"
                 neighbours = [moves[own] for own in range(turn - 2, -1, -2) if own in moves]
-                yield "broken-link", f"{move.player}'s link {has}, {but}", [move, partner, *neighbours]
+                yield "broken-link", _wrong_link(move, link, partner), [move, partner, *neighbours]
         ends[turn % 2] = ends_after(move, ends[turn % 2])
+
+
+def _wrong_link(move: Move, link: Place, partner: Move) -> str:
+    about = _about(move) | {"partner": partner.player, "wanted": write(partner.domino), "earlier": partner.round}
+    if None in link:
+        return gettext(
+            "In round {round}, {player}'s link shows {number}, but {partner} played {wanted} in round {earlier}.",
+            number=move.touching,
+            **about,
+        )
+    return gettext(
+        "In round {round}, {player}'s link is {link}, but {partner} played {wanted} in round {earlier}.",
+        link=write(link),
+        **about,
+    )

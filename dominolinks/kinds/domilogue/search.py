@@ -9,14 +9,14 @@ from dominolinks.engine.kind import Found
 from dominolinks.kinds.domilogue.formula import DealFormula
 from dominolinks.kinds.domilogue.play import Play, Position
 from dominolinks.kinds.domilogue.rules import Answer, Move, Start
-from dominolinks.solving.sat import CONFLICT_BUDGET, OutOfStepsError
+from dominolinks.solving.sat import OutOfStepsError
 
 STEPS = 3000  # for backtracking, before the SAT solver takes over
 STEPS_FOR_EACH_SOLUTION = 12
 MOST_POSITIONS = 60_000  # beyond which exact counting gives up
 
 
-def search(start: Start, wanted: int, conflicts: int = CONFLICT_BUDGET) -> Found[Start, Answer]:
+def search(start: Start, wanted: int, conflicts: int | None = None) -> Found[Start, Answer]:
     try:
         games = list(islice(Play(start).games(STEPS + STEPS_FOR_EACH_SOLUTION * wanted), wanted))
     except OutOfStepsError:
@@ -24,7 +24,7 @@ def search(start: Start, wanted: int, conflicts: int = CONFLICT_BUDGET) -> Found
     return Found(start, [Answer(game) for game in games])
 
 
-def _by_sat(start: Start, conflicts: int) -> Iterator[tuple[Move, ...]]:
+def _by_sat(start: Start, conflicts: int | None) -> Iterator[tuple[Move, ...]]:
     formula, seen = DealFormula(start, conflicts), set()
     while found := formula.game_with():
         for game in _variations(start, found):

@@ -1,79 +1,93 @@
 """Every sentence of a Domilogue step. None has more than 35 words, so long lists give way to the pencil marks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from dominolinks.core.bits import members, only
-from dominolinks.core.dominoes import upright, write
+from dominolinks.core.dominoes import Domino, upright, write
+from dominolinks.engine.steps import MISTAKE
 from dominolinks.kinds.domilogue.candidates import End, InHand, Link, end_cell
 from dominolinks.kinds.domilogue.marks import ON_SIDE, dominoes_of, laying, move_of
 from dominolinks.kinds.domilogue.rules import PLAYERS, SIDES, Move, Turn, move_pointer
 from dominolinks.kinds.domilogue.techniques import NextLink, OwnLink, PartnersLink, Sheet, Unplayed
-from dominolinks.kinds.narrating import Wording
+from dominolinks.kinds.narrating import Wording, concluding, so
 from dominolinks.solving.chains import WhatIf
 from dominolinks.solving.deduction import CANDIDATES, PENCIL_MARKS, SEARCH, WHAT_IF, Inference, Pencilling, Supposing
 from dominolinks.solving.reasoning import Changes, Marks, is_contradiction, is_single
-from dominolinks.text.words import a_number, either, first_that_fits, listed, sentence
+from dominolinks.text.messages import all_of, first_that_fits, for_gettext, gettext, ngettext, one_of
 
 ONLY_MOVE, ONLY_ROUND = "only-move", "only-round"
 
 _NUDGES = {
-    ONLY_MOVE: "Look at {}: hold the unplayed dominoes against the known moves around it.",
-    ONLY_ROUND: "Look at {}: one of the unplayed dominoes has no other round to go to.",
-    CANDIDATES: "Pencil in what fits the rounds near {}, and let the marks rule each other out.",
-    WHAT_IF: "Try a what-if on {}: suppose one of its pencil marks, and follow it up.",
-    SEARCH: "No technique gets further, so try everything that fits {}.",
-    "mistake": "Something is wrong: look again at {}.",
+    ONLY_MOVE: for_gettext(
+        "Look at {player}'s move in round {round}: hold the unplayed dominoes against the known moves around it."
+    ),
+    ONLY_ROUND: for_gettext(
+        "Look at {player}'s move in round {round}: one of the unplayed dominoes has no other round to go to."
+    ),
+    CANDIDATES: for_gettext(
+        "Pencil in what fits the rounds near {player}'s move in round {round}, and let the marks rule each other out."
+    ),
+    WHAT_IF: for_gettext(
+        "Try a what-if on {player}'s move in round {round}: suppose one of its pencil marks, and follow it up."
+    ),
+    SEARCH: for_gettext("No technique gets further, so try everything that fits {player}'s move in round {round}."),
+    MISTAKE: for_gettext("Something is wrong: look again at {player}'s move in round {round}."),
 }
 
 
 def nudge(technique: str, turn: Turn) -> str:
-    return _NUDGES[technique].format(f"{PLAYERS[turn % 2]}'s move in round {turn // 2 + 1}")
+    return gettext(_NUDGES[technique], **_whose(turn))
 
 
 def mistake(wrong: Move) -> str:
-    return f"There is a mistake: {_move(wrong.turn)} is not {wrong}. The way on is without it."
+    return gettext(
+        "There is a mistake: {player}'s round-{round} move is not {move}. The way on is without it.",
+        move=wrong,
+        **_whose(wrong.turn),
+    )
 
 
-def _move(turn: Turn) -> str:
-    return f"{PLAYERS[turn % 2]}'s round-{turn // 2 + 1} move"
+def _whose(turn: Turn) -> dict[str, object]:
+    return {"player": PLAYERS[turn % 2], "round": turn // 2 + 1}
 
 
-def _domino(turn: Turn) -> str:
-    return f"{PLAYERS[turn % 2]}'s round-{turn // 2 + 1} domino"
+def _rounds(turns: Iterable[Turn]) -> str:
+    return all_of(turn // 2 + 1 for turn in turns)
 
 
-def _link(turn: Turn) -> str:
-    return f"{PLAYERS[turn % 2]}'s round-{turn // 2 + 1} link"
+def _dominoes(dominoes: Iterable[Domino]) -> str:
+    return one_of(map(write, dominoes))
 
 
-def _rounds(turns: Sequence[Turn]) -> str:
-    return f"round{'s' if len(turns) > 1 else ''} {listed(turn // 2 + 1 for turn in turns)}"
+def _by_side(choices: Mapping[int, str]) -> str:
+    """Such as "1 or 2 (left), or 3 (right)"."""
+    if len(choices) == 2:
+        return gettext("{left} (left), or {right} (right)", left=choices[0], right=choices[1])
+    return gettext("{left} (left)", left=choices[0]) if 0 in choices else gettext("{right} (right)", right=choices[1])
 
 
-def _numbers(marks: int) -> str:
-    return a_number(only(marks)) if is_single(marks) else either(members(marks))
-
-
-def _ends(marks: dict[int, int]) -> str:
-    """By their sides."""
+def _ends(marks: Mapping[int, int]) -> str:
+    """Their numbers, by their sides."""
     if len(marks) == 2 and all(map(is_single, marks.values())):
-        return f"ends {only(marks[0])} and {only(marks[1])}"
-    return ", or ".join(f"{SIDES[side]} end {either(members(numbers))}" for side, numbers in marks.items())
+        return gettext("ends {left} and {right}", left=only(marks[0]), right=only(marks[1]))
+    return gettext("end {numbers}", numbers=_by_side({side: one_of(members(each)) for side, each in marks.items()}))
 
 
 def _moves(turn: Turn, moves: int, among: int = -1) -> str:
     """Such as "1|2 or 1|3 (left), or 2|1 (right)"; just the dominoes, where that says as much."""
     dominoes = dominoes_of(moves)
     if moves.bit_count() > len(dominoes) and among & sum(map(laying, dominoes)) == moves:
-        return either(map(write, dominoes))
+        return _dominoes(dominoes)
     if moves.bit_count() > 2 and moves in (among & ON_SIDE[0], among & ON_SIDE[1]) and moves != among:
-        return f"on the {SIDES[0 if moves & ON_SIDE[0] else 1]}"
-    parts = []
-    for on_side in ON_SIDE:
-        if laid := [move_of(turn, code) for code in members(moves & on_side)]:
-            side = (f" on the {laid[0].side}" if is_single(moves) else f" ({laid[0].side})") if laid[0].side else ""
-            parts.append(either(write(move.domino) for move in laid) + side)
-    return ", or ".join(parts)
+        return gettext("on the left") if moves & ON_SIDE[0] else gettext("on the right")
+    if is_single(moves):
+        return str(move_of(turn, only(moves)))
+    laid = {
+        side: _dominoes(move_of(turn, code).domino for code in members(moves & on_side))
+        for side, on_side in enumerate(ON_SIDE)
+        if moves & on_side
+    }
+    return _by_side(laid) if turn >= 2 else one_of(laid.values())
 
 
 class DomilogueNarrator:
@@ -96,11 +110,17 @@ class DomilogueNarrator:
             case Pencilling():
                 return Wording(PENCIL_MARKS, self._pencilling(changes))
             case Supposing():
-                return Wording(WHAT_IF, f"Suppose {_move(cell)} is {_moves(cell, kept)}.")
+                text = gettext(
+                    "Suppose {player}'s round-{round} move is {move}.", move=_moves(cell, kept), **_whose(cell)
+                )
+                return Wording(WHAT_IF, text)
             case WhatIf() if is_single(kept):
-                return Wording(WHAT_IF, f"So {_move(cell)} is {_moves(cell, kept)}.")
+                return Wording(WHAT_IF, so([self._finding(marks, cell, kept)]))
             case WhatIf():
-                return Wording(WHAT_IF, f"So {_move(cell)} is not {move_of(cell, rule.value)}: cross out that mark.")
+                about = _whose(cell) | {"move": move_of(cell, rule.value)}
+                return Wording(
+                    WHAT_IF, gettext("So {player}'s round-{round} move is not {move}: cross out that mark.", **about)
+                )
             case Unplayed() | OwnLink() | PartnersLink() | NextLink():
                 return self._test(rule, marks, kept)
             case Link():
@@ -109,114 +129,193 @@ class DomilogueNarrator:
                 return self._end_rule(rule, marks, changes)
             case InHand():
                 return self._in_hand(rule, marks, changes)
-        return Wording(
-            SEARCH, f"No technique gets further. Trying everything shows that {self._outcome(marks, cell, kept)}."
-        )
+        premise = gettext("No technique gets further, but all else fails when it is tried.")
+        return Wording(SEARCH, self._concluding([premise], marks, changes))
 
     def _pencilling(self, changes: Changes) -> str:
         turns = [turn for turn, _ in changes]
         own = {player: [turn for turn in turns if PLAYERS[turn % 2] == player] for player in PLAYERS}
-        whose = listed(f"{player}'s {_rounds(each)}" for player, each in own.items() if each)
-        mirror = (
-            " After a double opening, one side is enough." if any(map(self._sheet.sets_mirror_image, turns)) else ""
+        whose = (
+            ngettext(
+                "{player}'s round {rounds}",
+                "{player}'s rounds {rounds}",
+                len(each),
+                player=player,
+                rounds=_rounds(each),
+            )
+            for player, each in own.items()
+            if each
         )
-        each = "; ".join(f"{_move(turn)} is {_moves(turn, kept)}" for turn, kept in changes)
-        named = [f"Pencil in: {each}.{mirror}"] if sum(kept.bit_count() for _, kept in changes) <= 3 else []
-        return first_that_fits(*named, f"Pencil in {whose}.{mirror}", f"Pencil in the marked rounds.{mirror}")
+        wordings = [gettext("Pencil in {rounds}.", rounds=all_of(whose)), gettext("Pencil in the marked rounds.")]
+        if sum(kept.bit_count() for _, kept in changes) <= 3:
+            each = (_move_is(turn, _moves(turn, kept)) for turn, kept in changes)
+            wordings.insert(0, gettext("Pencil in: {findings}.", findings="; ".join(each)))
+        if any(map(self._sheet.sets_mirror_image, turns)):
+            wordings = [f"{text} {gettext('After a double opening, one side is enough.')}" for text in wordings]
+        return first_that_fits(*wordings)
 
-    def _end(self, cell: int) -> str:
+    def _end(self, cell: int) -> dict[str, object]:
         turn, side = divmod(cell - self._turns, 2)
-        return f"{PLAYERS[turn % 2]}'s {SIDES[side]} end after round {turn // 2 + 1}"
+        return _whose(turn) | {"end": gettext("right end") if side else gettext("left end")}
 
-    def _outcome(self, marks: Marks, cell: int, kept: int, spoken_of: Turn | None = None) -> str:
+    def _finding(self, marks: Marks, cell: int, kept: int, spoken_of: Turn | None = None) -> str:
         if cell >= self._turns:
-            return f"{self._end(cell)} is {_numbers(kept)}" if kept else f"nothing fits {self._end(cell)}"
-        if not kept:
-            return f"nothing is left for {_move(cell)}"
-        stays, goes = _moves(cell, kept, marks[cell]), _moves(cell, marks[cell] ^ kept, marks[cell])
-        says_what_stays = is_single(kept) or len(stays) <= len(goes) + 4
+            numbers = one_of(members(kept))
+            return gettext("{player}'s {end} after round {round} is {numbers}", numbers=numbers, **self._end(cell))
+        stays = _moves(cell, kept, marks[cell])
+        goes = "" if is_single(kept) else _moves(cell, marks[cell] ^ kept, marks[cell])
+        if not goes or len(stays) <= len(goes) + 4:
+            return (
+                gettext("{player} plays {moves}", moves=stays, **_whose(cell))
+                if cell == spoken_of
+                else _move_is(cell, stays)
+            )
         if cell == spoken_of:
-            return f"{PLAYERS[cell % 2]} {f'plays {stays}' if says_what_stays else f'cannot play {goes}'}"
-        return f"{_move(cell)} is {stays if says_what_stays else f'not {goes}'}"
+            return gettext("{player} cannot play {moves}", moves=goes, **_whose(cell))
+        return gettext("{player}'s round-{round} move is not {moves}", moves=goes, **_whose(cell))
 
-    def _so(self, premises: Sequence[str], marks: Marks, changes: Changes, spoken_of: Turn | None = None) -> str:
-        """With the fullest of the premises that leaves room for what follows."""
-        but = "but " if is_contradiction(changes) else ""
-        outcome = listed(self._outcome(marks, cell, kept, spoken_of) for cell, kept in changes)
-        return first_that_fits(
-            *(sentence(f"{but}{premise}, so {outcome}") for premise in premises),
-            *(f"{sentence(premise)} Cross out the marks that do not fit that." for premise in premises),
-        )
+    def _conclusion(self, marks: Marks, changes: Changes, spoken_of: Turn | None) -> str:
+        cell = changes[0][0]
+        if not is_contradiction(changes):
+            return so(self._finding(marks, cell, kept, spoken_of) for cell, kept in changes)
+        if cell >= self._turns:
+            return gettext("But then nothing fits {player}'s {end} after round {round}.", **self._end(cell))
+        return gettext("But then nothing is left for {player}'s round-{round} move.", **_whose(cell))
+
+    def _concluding(
+        self, premises: Sequence[str], marks: Marks, changes: Changes, spoken_of: Turn | None = None
+    ) -> str:
+        return concluding(premises, self._conclusion(marks, changes, spoken_of))
 
     def _test(self, rule: Unplayed | OwnLink | PartnersLink | NextLink, marks: Marks, kept: int) -> Wording:
-        sheet, turn = self._sheet, rule.turn
-        player, looks_at = PLAYERS[turn % 2], []
-        premise = f"{player} has one domino left"
-        if isinstance(rule, OwnLink) and (partner := sheet.before(turn)):
-            ends = {side: end for side, end in enumerate(sheet.ends[turn - 2]) if end is not None}
-            premise = f"{_link(turn)} must be {write(upright(partner.domino))}"
-            if ends:
-                premise += f", against {_ends({side: 1 << end for side, end in ends.items()})}"
-            looks_at = [partner.turn, *(end_cell(self._turns, turn - 2, side) for side in ends)]
-        elif isinstance(rule, PartnersLink) and (partner := sheet.after(turn)):
-            end = sheet.end_against(partner)
-            shows = (
-                f"has {a_number(partner.touching)}" if end is None else f"is {write(upright((end, partner.touching)))}"
+        turn, (premise, looks_at) = rule.turn, self._premise_of_test(rule)
+        moves = _moves(turn, kept, marks[turn])
+        if self._sheet.sets_mirror_image(turn) and is_single(kept):
+            conclusion = gettext(
+                "So {player}'s round-{round} move is {move}, or its mirror image.", move=moves, **_whose(turn)
             )
-            premise, looks_at = f"{_link(partner.turn)} {shows}", [partner.turn]
-        elif isinstance(rule, NextLink) and (needed := sheet.end_needed_next(turn)):
-            premise = f"{_move(turn + 2)} needs {a_number(needed[1])} at the {SIDES[needed[0]]} end"
-            looks_at = [turn + 2]
-        elif turn < 2:
-            premise = "an opening has a 1"
-        mirror = ", or its mirror image" if sheet.sets_mirror_image(turn) and is_single(kept) else ""
-        so = f"{player} plays" if isinstance(rule, OwnLink) else f"{_move(turn)} is"
-        said = [sentence(f"{premise}, so {so} {_moves(turn, kept, marks[turn])}{mirror}"), sentence(premise)]
-        return Wording(ONLY_MOVE, first_that_fits(*said), looks_at)
+        elif isinstance(rule, OwnLink):
+            conclusion = so([gettext("{player} plays {moves}", moves=moves, **_whose(turn))])
+        else:
+            conclusion = so([_move_is(turn, moves)])
+        return Wording(ONLY_MOVE, concluding([premise], conclusion), looks_at)
+
+    def _premise_of_test(self, rule: Unplayed | OwnLink | PartnersLink | NextLink) -> tuple[str, list[int]]:
+        """With the cells that it looks at."""
+        sheet, turn = self._sheet, rule.turn
+        if isinstance(rule, OwnLink) and (partner := sheet.before(turn)):
+            ends = {side: 1 << end for side, end in enumerate(sheet.ends[turn - 2]) if end is not None}
+            looks_at = [partner.turn, *(end_cell(self._turns, turn - 2, side) for side in ends)]
+            return _link_must_be(turn, write(upright(partner.domino)), ends), looks_at
+        if isinstance(rule, PartnersLink) and (partner := sheet.after(turn)):
+            end, about = sheet.end_against(partner), _whose(partner.turn)
+            if end is None:
+                return gettext("{player}'s round-{round} link shows {number}.", number=partner.touching, **about), [
+                    partner.turn
+                ]
+            link = write(upright((end, partner.touching)))
+            return gettext("{player}'s round-{round} link is {link}.", link=link, **about), [partner.turn]
+        if isinstance(rule, NextLink) and (needed := sheet.end_needed_next(turn)):
+            about = self._end(end_cell(self._turns, turn + 2, needed[0])) | {"number": needed[1]}
+            return gettext("{player}'s round-{round} move needs {number} as the {end}.", **about), [turn + 2]
+        if turn < 2:
+            return gettext("An opening has a 1."), []
+        return gettext("{player} has one domino left.", **_whose(turn)), []
 
     def _link_rule(self, rule: Link, marks: Marks, changes: Changes) -> Wording:
-        changed, answered = {cell for cell, _ in changes}, _domino(rule.partner)
-        sides = [side for side in (0, 1) if marks[rule.turn] & ON_SIDE[side]]
-        against = _ends({side: marks[rule.ends[side]] for side in sides})
-        link, wanted = _link(rule.turn), either(map(write, dominoes_of(marks[rule.partner])))
-        plain = f"{link} is {answered}"
+        turn, changed, about = rule.turn, {cell for cell, _ in changes}, _whose(rule.turn)
+        ends = {side: marks[rule.ends[side]] for side in (0, 1) if marks[turn] & ON_SIDE[side]}
+        answered = dominoes_of(marks[rule.partner])
+        about |= {
+            "partner": PLAYERS[rule.partner % 2],
+            "earlier": rule.partner // 2 + 1,
+            "dominoes": _dominoes(answered),
+        }
         if changed == {rule.partner}:
             made = rule.links_made(marks)
-            unmade = [domino for domino in dominoes_of(marks[rule.partner]) if domino not in made]
-            can = f"cannot be {either(map(write, unmade))}" if 0 < len(unmade) < len(made) else ""
-            premises = [f"{link} {can or f'can only be {either(map(write, made))}'}", plain]
+            unmade = [domino for domino in answered if domino not in made]
+            if 0 < len(unmade) < len(made):
+                premises = [
+                    gettext("{player}'s round-{round} link cannot be {links}.", links=_dominoes(unmade), **about)
+                ]
+            else:
+                premises = [
+                    gettext("{player}'s round-{round} link can only be {links}.", links=_dominoes(made), **about)
+                ]
         elif rule.partner in changed:
-            premises = [f"{plain}, against {against}", plain]
-        elif changed == {rule.turn}:
-            lost = marks[rule.turn] ^ changes[0][1]
-            against = _ends({side: marks[rule.ends[side]] for side in sides if lost & ON_SIDE[side]})
-            premises = [f"{link} must be {wanted}, against {against}", f"{link} must be {wanted}", plain]
+            against = _ends(ends)
+            premises = [
+                gettext(
+                    "{player}'s round-{round} link is {partner}'s round-{earlier} domino, against {ends}.",
+                    ends=against,
+                    **about,
+                )
+            ]
+        elif changed == {turn}:
+            lost = marks[turn] ^ changes[0][1]
+            telling = {side: numbers for side, numbers in ends.items() if lost & ON_SIDE[side]}
+            premises = [_link_must_be(turn, _dominoes(answered), each) for each in (telling, {})]
         else:
-            premises = [f"{link} must be {wanted}, made on the {SIDES[sides[0]]}"] if len(sides) == 1 else []
-            premises += [f"{link} must be {wanted}", plain]
-        looks_at = [rule.turn, rule.partner, *(rule.ends[side] for side in sides)]
-        return Wording(CANDIDATES, self._so(premises, marks, changes, rule.turn), looks_at)
+            premises = [_link_must_be(turn, _dominoes(answered), {})]
+            if len(ends) == 1:
+                end = self._end(rule.ends[min(ends)])["end"]
+                premises.insert(
+                    0, gettext("{player}'s round-{round} link must be {dominoes}, using the {end}.", end=end, **about)
+                )
+        premises.append(gettext("{player}'s round-{round} link is {partner}'s round-{earlier} domino.", **about))
+        looks_at = [turn, rule.partner, *(rule.ends[side] for side in ends)]
+        return Wording(CANDIDATES, self._concluding(premises, marks, changes, turn), looks_at)
 
     def _end_rule(self, rule: End, marks: Marks, changes: Changes) -> Wording:
-        needed = f"{self._end(rule.after)} is {_numbers(marks[rule.after])}"
+        about = self._end(rule.after) | {"numbers": one_of(members(marks[rule.after]))}
+        needed = gettext("{player}'s {end} after round {round} is {numbers}.", **about)
         if rule.turn >= 2 and is_contradiction(changes):
-            text = self._so([f"{needed} and was {_numbers(marks[rule.before])} before", needed], marks, changes)
-        elif any(cell != rule.after for cell, _ in changes):
-            text = self._so([needed], marks, changes, rule.turn)
+            before = one_of(members(marks[rule.before]))
+            fully = gettext(
+                "{player}'s {end} after round {round} is {numbers}, and was {before} before.", before=before, **about
+            )
+            text = self._concluding([fully, needed], marks, changes)
+        elif is_contradiction(changes) or any(cell != rule.after for cell, _ in changes):
+            text = self._concluding([needed], marks, changes, rule.turn)
         else:
-            text = sentence(f"by those marks, {self._outcome(marks, *changes[0])}")
+            about["numbers"] = one_of(members(changes[0][1]))
+            text = gettext("By those marks, {player}'s {end} after round {round} is {numbers}.", **about)
         return Wording(CANDIDATES, text, rule.cells)
 
     def _in_hand(self, rule: InHand, marks: Marks, changes: Changes) -> Wording:
-        player, domino, (sure, unsure) = PLAYERS[rule.cells[0]], write(rule.domino), rule.turns(marks)
+        sure, unsure = rule.turns(marks)
+        about = {"player": PLAYERS[rule.cells[0]], "domino": write(rule.domino), "rounds": _rounds(sure)}
         if len(sure) > rule.copies:
-            too_often = f"But {player} would then play {domino} too often: in {_rounds(sure)}."
-            return Wording(CANDIDATES, too_often, sure)
+            text = gettext("But {player} would then play {domino} too often: in rounds {rounds}.", **about)
+            return Wording(CANDIDATES, text, sure)
         if is_contradiction(changes):
-            return Wording(CANDIDATES, f"But {player} would then have no round left for {domino}.", rule.cells)
-        if len(sure) == rule.copies:
-            uses = f"{player} uses up {domino} in {_rounds(sure)}"
-            rest = f"{uses}, so cross it out in {_rounds([turn for turn, _ in changes])}."
-            fills = any(is_single(kept) for _, kept in changes)
-            return Wording(CANDIDATES, self._so([uses], marks, changes) if fills else rest, sure)
-        return Wording(ONLY_ROUND, self._so([f"{player}'s {domino} fits no other round"], marks, changes), unsure)
+            return Wording(
+                CANDIDATES, gettext("But {player} would then have no round left for {domino}.", **about), rule.cells
+            )
+        if len(sure) < rule.copies:
+            premise = gettext("{player}'s {domino} fits no other round.", **about)
+            return Wording(ONLY_ROUND, self._concluding([premise], marks, changes), unsure)
+        uses = ngettext(
+            "{player} uses up {domino} in round {rounds}.",
+            "{player} uses up {domino} in rounds {rounds}.",
+            len(sure),
+            **about,
+        )
+        if any(is_single(kept) for _, kept in changes):
+            return Wording(CANDIDATES, self._concluding([uses], marks, changes), sure)
+        others = _rounds(turn for turn, _ in changes)
+        cross_out = ngettext(
+            "So cross it out in round {rounds}.", "So cross it out in rounds {rounds}.", len(changes), rounds=others
+        )
+        return Wording(CANDIDATES, concluding([uses], cross_out), sure)
+
+
+def _move_is(turn: Turn, moves: str) -> str:
+    return gettext("{player}'s round-{round} move is {moves}", moves=moves, **_whose(turn))
+
+
+def _link_must_be(turn: Turn, dominoes: str, ends: Mapping[int, int]) -> str:
+    about = _whose(turn) | {"dominoes": dominoes}
+    if ends:
+        return gettext("{player}'s round-{round} link must be {dominoes}, against {ends}.", ends=_ends(ends), **about)
+    return gettext("{player}'s round-{round} link must be {dominoes}.", **about)

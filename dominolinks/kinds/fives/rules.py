@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple, cast
 
-from dominolinks.core.dominoes import EMPTY, Domino, write
+from dominolinks.core.dominoes import EMPTY, Domino
 from dominolinks.core.errors import Fault
 from dominolinks.engine.kind import Verdict
 from dominolinks.kinds.fives.table import IllegalPlayError, Play, Table, is_double, points
+from dominolinks.text.messages import for_gettext, gettext
 
 LARGEST_HAND = 12
 HIGHEST_TARGET = 1500  # more than any hand can score
@@ -54,10 +55,10 @@ def replay(start: Start, answer: Answer) -> tuple[list[int], Fault | None]:
     for index, play in enumerate(answer.moves):
         try:
             if play.domino not in start.hand:
-                raise IllegalPlayError("not-in-hand", f"{write(play.domino)} is not in the hand")
+                raise IllegalPlayError("not-in-hand", for_gettext("Play {index}: {domino} is not in the hand."), play)
             table.lay(play)
         except IllegalPlayError as error:
-            return totals, Fault(error.code, f"Play {index + 1}: {error}.", f"/moves/{index}")
+            return totals, Fault(error.code, error.told(index), f"/moves/{index}")
         totals.append(table.total)
     return totals, None
 
@@ -66,9 +67,10 @@ def judge(start: Start, answer: Answer, target: int) -> Verdict:
     totals, fault = replay(start, answer)
     score, played_out = sum(map(points, totals)), len(totals) == len(start.hand)
     if not fault and played_out and score < target:
-        fault = Fault(
-            "below-target", f"The hand is played out for {score} points, but the target is {target}.", "/moves"
+        message = gettext(
+            "The hand is played out for {score} points, but the target is {target}.", score=score, target=target
         )
+        fault = Fault("below-target", message, "/moves")
     return Verdict([fault] if fault else [], played_out)
 
 

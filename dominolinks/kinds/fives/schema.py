@@ -69,7 +69,7 @@ class FivesStart(Schema[Start]):
             try:
                 table.lay(play)
             except IllegalPlayError as error:
-                raise ValidationError({"table": {index: [f"Play {index + 1}: {error}."]}}) from None
+                raise ValidationError({"table": {index: [error.told(index)]}}) from None
         for index, domino in enumerate(hand):
             if domino in table.free or domino in hand[:index]:
                 raise ValidationError({"hand": {index: [f"{write(domino)} is here twice, but the set has only one."]}})

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dominolinks.core.dominoes import Domino, domino_set, write
+from dominolinks.text.messages import for_gettext, gettext
 
 DOMINOES = domino_set(6, lowest=0)
 ALL = "all"
@@ -15,7 +16,8 @@ class Play(NamedTuple):
     on: Domino | None  # None for the first
 
     def __str__(self) -> str:
-        return f"{write(self.domino)} on {write(self.on)}" if self.on else write(self.domino)
+        domino = write(self.domino)
+        return gettext("{domino} on {other}", domino=domino, other=write(self.on)) if self.on else domino
 
     @property
     def typed(self) -> str:
@@ -37,9 +39,14 @@ class Way(NamedTuple):
 
 
 class IllegalPlayError(Exception):
-    def __init__(self, code: str, cause: str) -> None:
-        super().__init__(cause)
-        self.code = code
+    def __init__(self, code: str, message: str, play: Play, end: int | None = None) -> None:
+        super().__init__(code)
+        self.code, self._message = code, message
+        self._values = {"domino": write(play.domino), "other": play.on and write(play.on), "end": end}
+
+    def told(self, index: int) -> str:
+        """Of the play with that index in its list."""
+        return gettext(self._message, index=index + 1, **self._values)
 
 
 def is_double(domino: Domino) -> bool:
@@ -91,19 +98,26 @@ class Table:
     def _refuse_if_illegal(self, play: Play) -> None:
         domino, on = play
         if domino in self.free:
-            raise IllegalPlayError("repeated-domino", f"{write(domino)} is on the table already")
-        if on is None:
-            if self.free:
-                raise IllegalPlayError("no-place", f"say which domino {write(domino)} is laid against, as in 13@41")
+            code, message = "repeated-domino", for_gettext("Play {index}: {domino} is on the table already.")
+        elif on is None:
+            if not self.free:
+                return
+            code, message = (
+                "no-place",
+                for_gettext("Play {index}: say which domino {domino} is laid against, as in 13@41."),
+            )
         elif on not in self.free:
-            raise IllegalPlayError("not-on-table", f"{write(on)} is not on the table")
+            code, message = "not-on-table", for_gettext("Play {index}: {other} is not on the table.")
         elif not set(domino) & set(on):
-            raise IllegalPlayError("no-match", f"{write(domino)} does not match {write(on)}")
+            code, message = "no-match", for_gettext("Play {index}: {domino} does not match {other}.")
         elif not self.free[on]:
-            raise IllegalPlayError("place-full", f"{write(on)} is full: no more dominoes may touch it")
+            code, message = "place-full", for_gettext("Play {index}: {other} is full: no more dominoes may touch it.")
         elif not set(domino) & set(self.free[on]):
-            end = f"the open end of {write(on)}, which is {self.free[on][0]}"
-            raise IllegalPlayError("no-match", f"{write(domino)} does not match {end}")
+            message = for_gettext("Play {index}: {domino} does not match the open end of {other}, which is {end}.")
+            raise IllegalPlayError("no-match", message, play, self.free[on][0])
+        else:
+            return
+        raise IllegalPlayError(code, message, play)
 
     def plays(self, hand: Iterable[Domino]) -> Iterator[Play]:
         for domino in hand:

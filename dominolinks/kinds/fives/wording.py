@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from dominolinks.core.errors import Fault
 from dominolinks.kinds.fives.table import Play
-from dominolinks.text.words import first_that_fits, listed
+from dominolinks.text.messages import all_of, first_that_fits, for_gettext, gettext, ngettext
 
 
 class Scored(NamedTuple):
@@ -40,72 +40,91 @@ class Chosen(NamedTuple):
 Finding: TypeAlias = Follows | Tempting | Chosen
 
 _NUDGES = {
-    "best-play": "For play {}, add up the ends that each play would leave, and take the best score.",
-    "two-ahead": "For play {}, the best score now is not enough: look at what can follow each play.",
-    "three-ahead": "For play {}, look three plays ahead, and compare the totals.",
-    "to-the-end": "For play {}, follow each beginning to the end of the hand, and compare the totals.",
-    "mistake": "Something is wrong: look again at play {}.",
+    "best-play": for_gettext("For play {index}, add up the ends that each play would leave, and take the best score."),
+    "two-ahead": for_gettext("For play {index}, the best score now is not enough: look at what can follow each play."),
+    "three-ahead": for_gettext("For play {index}, look three plays ahead, and compare the totals."),
+    "to-the-end": for_gettext(
+        "For play {index}, follow each beginning to the end of the hand, and compare the totals."
+    ),
+    "mistake": for_gettext("Something is wrong: look again at play {index}."),
 }
 
 
 def nudge(technique: str, index: int) -> str:
-    return _NUDGES[technique].format(index + 1)
+    return gettext(_NUDGES[technique], index=index + 1)
 
 
 def mistake(index: int, play: Play, fault: Fault | None, target: int) -> str:
-    wrong = fault.message if fault else f"Play {index + 1}, {play}, is legal, but no line reaches {target} after it."
-    return f"{wrong} The way on is from just before it."
+    about = {"index": index + 1, "play": play, "target": target}
+    wrong = (
+        fault.message
+        if fault
+        else gettext("Play {index}, {play}, is legal, but no line reaches {target} after it.", **about)
+    )
+    return " ".join([wrong, gettext("The way on is from just before it.")])
 
 
 def _plays(plays: list[Scored]) -> str:
-    return listed(f"{each.play} for {each.points}" for each in plays)
+    return all_of(gettext("{play} for {points}", **each._asdict()) for each in plays)
 
 
 def say(finding: Finding) -> str:
     match finding:
-        case Follows(plays, earlier, total):
-            first, *rest = plays
-            told = (
-                f"Then come {_plays(plays)}"
-                if earlier
-                else f"{first.play} scores {first.points or 'nothing'}, and then allows {_plays(rest)}"
-            )
-            return f"{told}." if total is None else f"{told}: {total} in {earlier + len(plays)} plays."
+        case Follows():
+            return _follows(finding)
         case Tempting():
             return _tempting(finding)
     return _chosen(finding)
 
 
+def _follows(finding: Follows) -> str:
+    plays, earlier, total = finding
+    if earlier:
+        told = ngettext("Then comes {plays}.", "Then come {plays}.", len(plays), plays=_plays(plays))
+    else:
+        told = gettext(
+            "{play} scores {points}, and then allows {plays}.", plays=_plays(plays[1:]), **plays[0]._asdict()
+        )
+    if total is None:
+        return told
+    return " ".join([told, gettext("That makes {total} in {count} plays.", total=total, count=earlier + len(plays))])
+
+
 def _tempting(finding: Tempting) -> str:
     (first, *rest), depth, to_beat, right_points = finding
+    about = first._asdict() | {"total": first.points + sum(each.points for each in rest), "to_beat": to_beat}
+    if depth == 1 and first.points:
+        return gettext("The best of the rest, {play}, scores only {points}.", **about)
     if depth == 1:
-        return (
-            f"The best of the rest, {first.play}, scores only {first.points}."
-            if first.points
-            else f"{first.play} also fits, but neither it nor any other play scores."
-        )
-    lure = (
-        f"{first.play} is tempting, with {first.points} at once" if first.points else f"{first.play} may look as good"
-    )
+        return gettext("{play} also fits, but neither it nor any other play scores.", **about)
     if first.points < right_points:
-        lure = f"The next best start is {first.play}, for {first.points}"
+        lure = gettext("The next best start is {play}, for {points}.", **about)
+    elif first.points:
+        lure = gettext("{play} is tempting, with {points} at once.", **about)
+    else:
+        lure = gettext("{play} may look as good.", **about)
     if len(rest) + 1 < depth:
-        return f"{lure}, but the hand then gets stuck."
-    total = first.points + sum(each.points for each in rest)
-    return first_that_fits(
-        f"{lure}. But the best to follow is {_plays(rest)}: {total}, not {to_beat}.",
-        f"{lure}. But its best line makes only {total}, not {to_beat}.",
-    )
+        return " ".join([lure, gettext("But the hand then gets stuck.")])
+    fully = gettext("But the best to follow is {plays}: {total}, not {to_beat}.", plays=_plays(rest), **about)
+    briefly = gettext("But its best line makes only {total}, not {to_beat}.", **about)
+    return first_that_fits(f"{lure} {fully}", f"{lure} {briefly}")
 
 
 def _chosen(finding: Chosen) -> str:
     [(play, earned)], ends, depth, rivals, best_rival = finding
-    total = f"{' + '.join(map(str, ends))} = {sum(ends)}" if len(ends) > 1 else sum(ends)
     if not rivals:
-        opening = "Nothing else can be played. Lay"
+        choice = gettext("Nothing else can be played, so lay {play}.", play=play)
     elif depth == 1 or rivals == 1:
-        opening = "So lay"
+        choice = gettext("So lay {play}.", play=play)
+    elif best_rival is None:
+        choice = gettext("Every other start gets stuck, so lay {play}.", play=play)
     else:
-        opening = f"Every other start {'gets stuck' if best_rival is None else f'makes at most {best_rival}'}, so lay"
-    scores = f"which scores {earned or 'nothing'}"
-    return first_that_fits(*(f"{opening} {play}: the ends make {each}, {scores}." for each in (total, sum(ends))))
+        choice = gettext("Every other start makes at most {total}, so lay {play}.", total=best_rival, play=play)
+    addition = f"{' + '.join(map(str, ends))} = {sum(ends)}" if len(ends) > 1 else sum(ends)
+    return first_that_fits(*(f"{choice} {_the_ends(total, earned)}" for total in (addition, sum(ends))))
+
+
+def _the_ends(total: object, earned: int) -> str:
+    if earned:
+        return gettext("The ends make {total}, which scores {points}.", total=total, points=earned)
+    return gettext("The ends make {total}, which scores nothing.", total=total)

@@ -120,4 +120,4 @@ def test_a_search_that_cannot_tell_says_so():
 def test_the_command_lists_the_clues():
     said = run("solve", "--set-size", "6", "--tags", "inner: 2 5 2", status=1)
     assert "2 clues cannot stand together" in said
-    assert "Inner circle, squares 6 and 7: the tag 2." in said
+    assert "The inner circle has the tag 2 on squares 6 and 7." in said

@@ -74,7 +74,7 @@ def test_fives_names_the_tempting_play_and_why_it_loses():
 def test_a_mistake_is_nudged_and_marked():
     step = dominolinks.hint("circles", id="c1-97bsx5g-tdmwjz5", answer={"outer": "9."})
     assert (step["cells"], step["nudge"]) == (["/outer/0/0"], "Something is wrong: look again at square 1.")
-    assert step["text"] == "There is a mistake: square 1 is not a 9. The way on is without it."
+    assert step["text"] == "There is a mistake: square 1 is not 9. The way on is without it."
 
 
 @every_kind

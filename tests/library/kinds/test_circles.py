@@ -168,5 +168,5 @@ def test_a_hint_finds_a_mistake_that_breaks_no_rule():
 def test_a_step_reads_as_a_sentence():
     start = {"set_size": 6, "outer": "11 12 13 22 2. 33", "inner": "11 21 32 22 .3 31"}
     step = dominolinks.hint("circles", start=start)
-    assert step["text"] == "The outer circle has used 1|2 and 2|2, so square 10, after the 2, is a 3."
+    assert step["text"] == "The outer circle has used 1|2 and 2|2, so square 10, after the 2, must be 3."
     assert (step["technique"], step["at"]) == ("last-number", "/outer/4")

@@ -1,0 +1,37 @@
+"""The languages: English, and one for each file in `locales/`."""
+
+import io
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+ENGLISH = "en"
+FOLDER = Path(__file__).with_name("locales")
+LANGUAGES = (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+
+@cache
+def locale_of(language: str) -> Locale:
+    return Locale.parse("en_GB" if language == ENGLISH else language)  # which has no comma before "and"
+
+
+@cache
+def catalogue(language: str) -> Catalog:
+    with (FOLDER / f"{language}.po").open("rb") as file:
+        return read_po(file, language)
+
+
+@cache
+def translations(language: str) -> NullTranslations:
+    """Compiled here, so that there is nothing to build and nothing to go stale."""
+    if language == ENGLISH:
+        return NullTranslations()
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue(language))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
