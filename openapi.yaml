@@ -88,6 +88,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
         in: query
         required: false
@@ -184,6 +192,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
         in: query
         required: false
@@ -290,6 +306,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
         in: header
         required: false
@@ -319,6 +343,14 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
         in: header
         required: false
@@ -489,6 +521,14 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -549,6 +589,14 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -609,6 +657,14 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -980,6 +1036,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
         in: query
         required: false
@@ -1071,6 +1135,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
         in: query
         required: false
@@ -1177,6 +1249,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
         in: header
         required: false
@@ -1206,6 +1286,14 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
         in: header
         required: false
@@ -1416,6 +1504,14 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -1476,6 +1572,14 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -1536,6 +1640,14 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -2019,6 +2131,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
         in: query
         required: false
@@ -2102,6 +2222,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
         in: query
         required: false
@@ -2209,6 +2337,14 @@ paths:
         required: false
         schema: {type: boolean, default: false}
         description: Add the rating, which generator 2 always does.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
         in: header
         required: false
@@ -2238,6 +2374,14 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
         in: header
         required: false
@@ -2390,6 +2534,14 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -2450,6 +2602,14 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -2510,6 +2670,14 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
         in: query
         required: false
@@ -3012,6 +3180,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       security:
       - seat: []
       - seat: []
@@ -3157,6 +3333,14 @@ paths:
         in: path
         required: true
         schema: {type: string}
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       security:
       - seat: []
       - seat: []
@@ -3296,6 +3480,15 @@ paths:
       operationId: list_kinds
       summary: What can be made
       tags: [service]
+      parameters:
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       responses:
         '200':
           description: What can be made
@@ -3569,6 +3762,11 @@ components:
     CirclesCheckRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
@@ -3598,6 +3796,11 @@ components:
     CirclesHintRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/CirclesAnswerInput', description: What is filled in so far. It may leave out
@@ -3606,6 +3809,11 @@ components:
     CirclesPictureRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         faces:
           type: string
@@ -3675,6 +3883,11 @@ components:
         include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
         include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
         include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3709,6 +3922,11 @@ components:
     CirclesSolveRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         limit: {type: integer, minimum: 0, maximum: 10000, description: 'How many solutions to list. Default: `1`.', x-default: 1}
         start: {$ref: '#/components/schemas/CirclesStartInput', description: What is given.}
@@ -3929,6 +4147,11 @@ components:
     DomilogueCheckRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
@@ -4007,6 +4230,11 @@ components:
     DomilogueHintRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/DomilogueAnswerInput', description: What is filled in so far. It may leave out
@@ -4056,6 +4284,11 @@ components:
     DomilogueMoveRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
         move:
           anyOf:
@@ -4109,6 +4342,11 @@ components:
     DomiloguePictureRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         faces:
           type: string
@@ -4176,6 +4414,11 @@ components:
         include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
         include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
         include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -4210,6 +4453,11 @@ components:
     DomilogueSolveRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         limit: {type: integer, minimum: 0, maximum: 10000, description: 'How many solutions to list. Default: `1`.', x-default: 1}
         start: {$ref: '#/components/schemas/DomilogueStartInput', description: What is given.}
@@ -4379,6 +4627,11 @@ components:
     FivesCheckRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
@@ -4408,6 +4661,11 @@ components:
     FivesHintRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
         answer: {$ref: '#/components/schemas/FivesAnswerInput', description: What is filled in so far. It may leave out what
@@ -4416,6 +4674,11 @@ components:
     FivesMoveRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
         move:
           anyOf:
@@ -4464,6 +4727,11 @@ components:
     FivesPictureRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         faces:
           type: string
@@ -4563,6 +4831,11 @@ components:
         include_solution: {type: boolean, description: 'Add the solution to each puzzle. Default: `false`.', x-default: false}
         include_steps: {type: boolean, description: 'Add the steps that solve each puzzle. Default: `false`.', x-default: false}
         include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -4619,6 +4892,11 @@ components:
     FivesSolveRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
         limit: {type: integer, minimum: 0, maximum: 10000, description: 'How many solutions to list. Default: `1`.', x-default: 1}
         start: {$ref: '#/components/schemas/FivesStartInput', description: What is given.}
@@ -4915,6 +5193,11 @@ components:
     UndoRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view in which the move is still to be
             seen.}
       required: [version]

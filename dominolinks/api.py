@@ -1,14 +1,13 @@
-"""The public functions. Each is one route of the HTTP API, without the server."""
+"""The public functions. Each is one route of the HTTP API, without the server. All that give text take `language`."""
 
 from typing import Any
 
 from dominolinks.core.errors import InvalidError
 from dominolinks.engine.monitor import Monitor
 from dominolinks.kinds.any_id import read_any_id
-from dominolinks.operations import BOOK, FOR_KIND, SCORE, KindOperations, listing
+from dominolinks.operations import BOOK, FOR_KIND, LISTING, SCORE, KindOperations
 from dominolinks.operations.operation import Operation, R, Result
 from dominolinks.schema.base import Json
-from dominolinks.schema.results import PLAIN
 from dominolinks.text.words import either, quoted
 
 
@@ -26,9 +25,9 @@ def _json(operation: Operation[R, Result], fields: Json) -> Json:
     return operation.writers.write(_run(operation, fields))
 
 
-def list_kinds() -> Json:
+def list_kinds(**fields: Any) -> Json:
     """What can be made."""
-    return PLAIN.write(listing.list_kinds())
+    return _json(LISTING, fields)
 
 
 def make_puzzles(kind: str, **fields: Any) -> Json:
@@ -46,9 +45,9 @@ def get_puzzle(id: str, *, include_solution: bool = False, **fields: Any) -> Jso
     return _json(_of(read_any_id(id).kind.name).puzzle, {"id": id, "include_solution": include_solution, **fields})
 
 
-def get_solution(id: str) -> Json:
+def get_solution(id: str, **fields: Any) -> Json:
     """The solution, and the steps that lead to it."""
-    return _json(_of(read_any_id(id).kind.name).solution, {"id": id})
+    return _json(_of(read_any_id(id).kind.name).solution, {"id": id, **fields})
 
 
 def solve(kind: str, **fields: Any) -> Json:

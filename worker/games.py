@@ -11,7 +11,10 @@ from dominolinks.engine.game import Match, Record, view_writers
 from dominolinks.kinds import GAMES, KINDS
 from dominolinks.operations.games import UNDO_SCHEMA, NewGameResult, move_schema, new_game_schema
 from dominolinks.schema.base import Json, load
+from dominolinks.schema.language import LANGUAGE
 from dominolinks.schema.results import PLAIN
+from dominolinks.text.languages import ENGLISH
+from dominolinks.text.messages import speaking
 from worker import defaults, keys
 from worker.connections import Redis
 from worker.outcome import Outcome, to_json
@@ -59,8 +62,9 @@ class StoredGame:
         return Match(GAMES[self.kind], self.record)
 
 
-def view(kind: str, match: Match, seat: int) -> Outcome:
-    return Outcome.of(view_writers(KINDS[kind], match.game).write(match.view(seat)))
+def view(kind: str, match: Match, seat: int, language: str) -> Outcome:
+    with speaking(language):
+        return Outcome.of(view_writers(KINDS[kind], match.game).write(match.view(seat)))
 
 
 @dataclass(frozen=True)
@@ -91,17 +95,17 @@ class Moving:
     receipt: str  # by which a job that runs again knows that its move was taken
 
     def perform(self, redis: Redis, kind: str) -> Outcome:
-        game = StoredGame.fetch(redis, kind, self.id)
+        game, language = StoredGame.fetch(redis, kind, self.id), LANGUAGE.read(self.request.get("language") or ENGLISH)
         if self.receipt not in game.receipts:
             match = self.played(game)
             match.let_bots_move()
             after = replace(game, record=match.record, receipts=[*game.receipts, self.receipt])
             if redis.eval(_SWAP, 1, keys.game(kind, self.id), game.as_fetched, after.written(), defaults.GAME_KEPT):
-                return view(kind, match, self.seat)
+                return view(kind, match, self.seat, language)
             game = StoredGame.fetch(redis, kind, self.id)
         if self.receipt not in game.receipts:
             raise ConflictError("Another move came first. Fetch the game, and move again.")
-        return view(kind, game.replayed(), self.seat)
+        return view(kind, game.replayed(), self.seat, language)
 
     def played(self, game: StoredGame) -> Match:
         asked, match = load(move_schema(game.kind), self.request), game.replayed()

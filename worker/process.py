@@ -13,6 +13,7 @@ from dominolinks import make_puzzles
 from dominolinks.core.errors import TooHardError
 from dominolinks.kinds import KINDS
 from dominolinks.render import typeset
+from dominolinks.text.languages import LANGUAGES, translations
 from worker import connections, defaults, keys, logs, stock
 from worker.jobs import BusyError, Ending, Jobs, Started
 from worker.records import Job
@@ -126,6 +127,8 @@ def main(queue: str) -> None:
     logs.configure()
     os.nice(defaults.NICENESS[queue])
     typeset.fonts()
+    for language in LANGUAGES:
+        translations(language)
     for kind in KINDS:  # fills the caches that every runner then starts with
         make_puzzles(kind, seed="warm-up")
     gc.freeze()

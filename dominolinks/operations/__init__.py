@@ -4,7 +4,7 @@ from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.puzzle import PuzzleResult
 from dominolinks.engine.steps import Step
 from dominolinks.kinds import KINDS
-from dominolinks.operations import books, given, making, pictures, scoring, solving
+from dominolinks.operations import books, given, listing, making, pictures, scoring, solving
 from dominolinks.operations.operation import AnyOperation, Operation
 from dominolinks.render.pictures import File
 from dominolinks.schema.requests import schema_of
@@ -30,6 +30,7 @@ class KindOperations:
 FOR_KIND = {name: KindOperations(kind) for name, kind in KINDS.items()}
 TEMPLATE = Operation(pictures.TemplateRequest, schema_of(pictures.TemplateRequest), pictures.draw_template, File)
 SCORE = Operation(scoring.FivesRecord, schema_of(scoring.FivesRecord), scoring.score, scoring.ScoreResult)
+LISTING = Operation(listing.KindsRequest, schema_of(listing.KindsRequest), listing.list_kinds, listing.KindsResult)
 BOOK = Operation(books.BookRequest, schema_of(books.BookRequest), books.print_book, File)
 
 # Stored jobs hold these names, so none may change.

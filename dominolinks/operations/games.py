@@ -13,6 +13,7 @@ from dominolinks.engine.kind import AnyKind
 from dominolinks.engine.options import with_options
 from dominolinks.kinds import GAMES, KINDS
 from dominolinks.schema.base import Schema, Value
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.notation import SEED, choice, integer, list_of
 from dominolinks.schema.requests import optional, required, schema_of
 
@@ -49,7 +50,7 @@ def new_game_schema(kind: str) -> type[Schema[NewGame]]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoveRequest:
+class MoveRequest(InALanguage):
     move: AnyMove
     version: int = required(VERSION, "Of the view that the move was chosen from.")
 
@@ -61,8 +62,9 @@ def move_schema(kind: str) -> type[Schema[MoveRequest]]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class UndoRequest:
+class UndoRequest(InALanguage):
     version: int = required(VERSION, "Of the view in which the move is still to be seen.")
 
 
 UNDO_SCHEMA = schema_of(UndoRequest)
+VIEW_SCHEMA = schema_of(InALanguage, "ViewRequest")

@@ -13,13 +13,14 @@ from dominolinks.engine.puzzle import writers_for
 from dominolinks.kinds.any_id import ID
 from dominolinks.operations.operation import Operation, R, Request, Result
 from dominolinks.schema.base import Json, Value, nested
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.requests import RequestSchema, optional, schema_of
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
-class AboutAPuzzle(Request):
+class AboutAPuzzle(InALanguage, Request):
     kind: AnyKind
     start: AnyStart  # as given, or read from the id
     id: str | None = optional(ID, "A puzzle's id.", default=None)

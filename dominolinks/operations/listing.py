@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from dominolinks.engine.batch import Batch
 from dominolinks.engine.generator import FIRST_GENERATOR, Preset
 from dominolinks.engine.kind import AnyKind
+from dominolinks.engine.monitor import Monitor
 from dominolinks.kinds import KINDS
+from dominolinks.operations.operation import Request
+from dominolinks.schema.language import InALanguage
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,12 @@ class KindsResult:
     kinds: Sequence[KindResult]
 
 
-def list_kinds() -> KindsResult:
+@dataclass(frozen=True, kw_only=True)
+class KindsRequest(InALanguage, Request):
+    may_search: ClassVar[bool] = False
+
+
+def list_kinds(request: KindsRequest, monitor: Monitor) -> KindsResult:
     return KindsResult(list(map(_described, KINDS.values())))
 
 

@@ -20,6 +20,7 @@ from dominolinks.kinds.id_lists import EXCLUDED
 from dominolinks.operations.operation import Operation, R, Request, Result
 from dominolinks.schema.base import Json, Value, instance
 from dominolinks.schema.dates import DATE, TIME_ZONE
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.notation import FLAG, SEED, choice, integer
 from dominolinks.schema.requests import optional
 
@@ -47,7 +48,7 @@ class _MakingSchema(WithOptions[T]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Making(Extras, Request):
+class _Making(InALanguage, Extras, Request):
     batch: Batch
 
     @property

@@ -8,7 +8,10 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from dominolinks.engine.monitor import Monitor
 from dominolinks.render.pictures import File
 from dominolinks.schema.base import Json, JsonSchema, Schema, load
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.results import PLAIN, Writers
+from dominolinks.text.languages import ENGLISH
+from dominolinks.text.messages import speaking
 
 
 class Request:
@@ -62,12 +65,16 @@ Result = TypeVar("Result")
 class Operation(Generic[R, Result]):
     request_type: type[R]
     schema: type[Schema[R]]
-    run: Callable[[R, Monitor], Result]
+    work: Callable[[R, Monitor], Result]
     result_type: type[Result]  # a dataclass, or File
     writers: Writers = PLAIN
 
     def load(self, fields: object) -> R:
         return load(self.schema, fields)
+
+    def run(self, request: R, monitor: Monitor) -> Result:
+        with speaking(request.language if isinstance(request, InALanguage) else ENGLISH):
+            return self.work(request, monitor)
 
     def answer(self, request: R, monitor: Monitor | None = None) -> Json | File:
         result = self.run(request, monitor or Monitor())

@@ -9,10 +9,12 @@ from dominolinks.engine.kind import AnyKind
 from dominolinks.kinds import KINDS
 from dominolinks.schema.base import AnySchema, Json, Value, instance
 from dominolinks.schema.lists import added_up
+from dominolinks.text.languages import LANGUAGES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the JSON that the API would give.")
+language = click.option("--language", help=f"[{'|'.join(LANGUAGES)}] Of steps, messages and labels. Default en.")
 kind = click.option(
     "--kind", type=click.Choice(list(KINDS), case_sensitive=False), help="Circles, unless the input shows another."
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import InvalidError
 from dominolinks.engine.kind import AnyAnswer, AnyKind
 from dominolinks.engine.options import options_schema
@@ -15,10 +16,13 @@ from dominolinks.kinds.any_id import read_any_id
 from dominolinks.kinds.id_lists import resembles_id
 from dominolinks.operations import FOR_KIND, SCORE
 from dominolinks.operations.operation import Operation, R, Result
+from dominolinks.operations.solving import CountResult
 from dominolinks.schema.base import AnySchema, Json, instance
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.results import OMITTED
 from dominolinks.solving.deduction import PENCIL_MARKS
-from dominolinks.text.words import counted
+from dominolinks.text.messages import gettext, ngettext, number, speaking
+from dominolinks.text.names import level_name
 from service.cli import exclude, flags
 from service.cli.faults import with_clues
 from service.cli.inputs import Inputs, encoding_flag, exists, parse
@@ -81,6 +85,8 @@ def _likeliest_kind(fields: object, schema_of: Callable[[AnyKind], AnySchema]) -
 
 def _run(operation: Operation[R, Result], fields: Json, as_json: bool) -> tuple[R, Result]:
     request = operation.load(fields)
+    if isinstance(request, InALanguage):  # for all that the command then prints
+        click.get_current_context().with_resource(speaking(request.language))
     with progress_bar("Searching") as monitor:
         result = operation.run(request, monitor)
     if as_json:
@@ -107,10 +113,10 @@ def generate(
     _, batch = _run(operation, exclude.added_to(request, excluded, inputs), as_json)
     if not as_json:
         for puzzle in batch.puzzles:
-            rating = "" if puzzle.rating is OMITTED else f" {puzzle.rating}"
-            click.echo(f"{puzzle.id}  {puzzle.difficulty!s}{rating}\n\n{chosen.show(puzzle.start, None)}\n")
+            rating = "" if puzzle.rating is OMITTED else f" {number(puzzle.rating, '0.0')}"
+            click.echo(f"{puzzle.id}  {level_name(puzzle.difficulty)}{rating}\n\n{chosen.show(puzzle.start, None)}\n")
             if puzzle.solution is not OMITTED:
-                click.echo(f"Solution:\n{chosen.show(puzzle.start, puzzle.solution)}\n")
+                click.echo(f"{gettext('Solution:')}\n{chosen.show(puzzle.start, puzzle.solution)}\n")
             for step in () if puzzle.steps is OMITTED else puzzle.steps:
                 click.echo(f"{_reasons(step)}\n")
         click.echo(f"seed: {batch.seed}")
@@ -122,18 +128,26 @@ def generate(
 @start_flag
 @flags.of_kinds(lambda kind: kind.start_schema)
 @click.option("--limit", help="How many solutions to list. Default 1.")
+@flags.language
 @encoding_flag
 @flags.as_json
 def solve(
-    puzzle: str, kind: str | None, start: str | None, limit: str | None, inputs: Inputs, as_json: bool, **parts: object
+    puzzle: str,
+    kind: str | None,
+    start: str | None,
+    limit: str | None,
+    language: str | None,
+    inputs: Inputs,
+    as_json: bool,
+    **parts: object,
 ) -> None:
     """Count and list the solutions of a puzzle or any start. Exits with 1 if it has none."""
     chosen, request = _request(kind, puzzle, start, parts, "start", inputs)
-    asked, found = _run(FOR_KIND[chosen.name].solve, request | flags.given({"limit": limit}), as_json)
+    asked, found = _run(
+        FOR_KIND[chosen.name].solve, request | flags.given({"limit": limit, "language": language}), as_json
+    )
     if not as_json:
-        unique = f": {found.id}, {found.difficulty}" if found.id else ""
-        target = f" The best score is {found.target}." if isinstance(found.target, int) else ""
-        click.echo(f"{'' if found.exact else 'More than '}{counted(found.count, 'solution')}{unique}.{target}")
+        click.echo(_count(found))
         if found.reason is not OMITTED and found.errors is not OMITTED:
             click.echo(with_clues(found.reason, found.errors))
         for solution in found.solutions:
@@ -141,16 +155,32 @@ def solve(
     raise SystemExit(0 if found.count else 1)
 
 
+def _count(found: CountResult) -> str:
+    if found.id and found.difficulty:
+        level = level_name(Difficulty[found.difficulty.upper()])
+        said = gettext("1 solution: {id}, {difficulty}.", id=found.id, difficulty=level)
+    elif found.exact:
+        said = ngettext("{count} solution.", "{count} solutions.", found.count)
+    else:
+        said = ngettext("More than {count} solution.", "More than {count} solutions.", found.count)
+    if not isinstance(found.target, int):
+        return said
+    return " ".join([said, gettext("The best score is {target}.", target=found.target)])
+
+
 def _with_an_answer(command: Callable[..., None]) -> Callable[..., None]:
     answer_flags = flags.of_kinds(lambda kind: kind.answer_schema)
-    return subject(flags.kind(start_flag(answer_flag(answer_flags(encoding_flag(flags.as_json(command)))))))
+    return subject(
+        flags.kind(start_flag(answer_flag(answer_flags(flags.language(encoding_flag(flags.as_json(command)))))))
+    )
 
 
 def _answered(
     puzzle: str, kind: str | None, start: str | None, answer: str | None, parts: Json, inputs: Inputs
 ) -> tuple[AnyKind, Json]:
+    language = flags.given({"language": parts.pop("language")})
     chosen, request = _request(kind, puzzle, start, parts, "answer", inputs)
-    return chosen, request | ({"answer": inputs.data(answer)} if answer else {})
+    return chosen, request | language | ({"answer": inputs.data(answer)} if answer else {})
 
 
 @click.command(epilog=_SUBJECT)
@@ -191,8 +221,8 @@ def hint(
 def _reasons(step: Step[AnyAnswer]) -> str:
     """A what-if is indented. Pencil marks follow their sentence, which may have no room for them."""
     lines = []
-    for number, reason in enumerate(step.reasons, start=1):
-        lines.append(f"{number}. {'  ' if reason.supposing else ''}{reason.text}")
+    for index, reason in enumerate(step.reasons, start=1):
+        lines.append(f"{index}. {'  ' if reason.supposing else ''}{reason.text}")
         if reason.technique == PENCIL_MARKS:
             lines += [f"     {cell}: {' '.join(map(str, values))}" for cell, values in reason.leaves.items()]
     return "\n".join(lines)

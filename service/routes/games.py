@@ -9,9 +9,9 @@ from flask import Request, Response
 from dominolinks.core.rng import new_seed
 from dominolinks.engine.game import BOT, View, view_writers
 from dominolinks.kinds import GAMES, KINDS
-from dominolinks.operations.games import UNDO_SCHEMA, NewGameResult, move_schema, new_game_schema
+from dominolinks.operations.games import UNDO_SCHEMA, VIEW_SCHEMA, NewGameResult, move_schema, new_game_schema
 from dominolinks.operations.restating import load_to_store
-from dominolinks.schema.base import AnySchema, Json
+from dominolinks.schema.base import AnySchema, Json, load
 from dominolinks.schema.results import PLAIN
 from service.http.dispatch import Dispatcher, Preference, idempotency_key
 from service.http.problems import HttpError
@@ -38,7 +38,8 @@ class _GameViews:
 
     def view(self, request: Request, id: str) -> Response:
         game, seat = self._seated(request, id)
-        return respond(games.view(self._kind, game.replayed(), seat))
+        asked = load(VIEW_SCHEMA, fields_of(request, VIEW_SCHEMA))
+        return respond(games.view(self._kind, game.replayed(), seat, asked.language))
 
     def move(self, request: Request, id: str) -> Response:
         return self._change(request, id, "move", Moving, move_schema(self._kind))
@@ -98,6 +99,7 @@ def routes(dispatcher: Dispatcher) -> Iterator[Route]:
             views.view,
             view,
             "games",
+            takes=VIEW_SCHEMA,
             needs_token=True,
         )
         yield Route(

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from flask import Request, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from dominolinks.operations.listing import KindsResult, list_kinds
+from dominolinks.operations import LISTING
+from dominolinks.operations.listing import KindsRequest, KindsResult
 from dominolinks.schema.results import PLAIN
 from service.http.metrics import Metrics
+from service.http.reading import fields_of
 from service.http.responses import Tagged, respond, respond_with
 from service.http.route import TEXT, Route
 from worker import keys
@@ -22,10 +25,13 @@ class StatusResult:
 
 
 def routes(jobs: Jobs, metrics: Metrics, audience: str) -> Iterator[Route]:
-    listed = Tagged.of(Outcome.of(PLAIN.write(list_kinds())))
+    @cache
+    def listed(asked: KindsRequest) -> Tagged:
+        return Tagged.of(Outcome.of(LISTING.answer(asked)))
 
     def kinds(request: Request) -> Response:
-        return listed.respond(request, f"{audience}, max-age=3600")
+        asked = LISTING.load(fields_of(request, LISTING.schema))
+        return listed(asked).respond(request, f"{audience}, max-age=3600")
 
     def health(request: Request) -> Response:
         return respond_with(StatusResult("ok"))
@@ -41,7 +47,9 @@ def routes(jobs: Jobs, metrics: Metrics, audience: str) -> Iterator[Route]:
         return respond(Outcome(CONTENT_TYPE_PLAIN_0_0_4, metrics.text()))
 
     a_list, a_status = {JSON: PLAIN.of(KindsResult).shape}, {JSON: PLAIN.of(StatusResult).shape}
-    yield Route("GET", "/v1/kinds", "list_kinds", "What can be made", kinds, a_list, may_be_cheap=True)
+    yield Route(
+        "GET", "/v1/kinds", "list_kinds", "What can be made", kinds, a_list, takes=LISTING.schema, may_be_cheap=True
+    )
     yield Route("GET", "/health", "get_health", "Whether this process is alive", health, a_status, may_be_cheap=True)
     yield Route("GET", "/ready", "get_ready", "Whether Redis and the workers are there", ready, a_status)
     yield Route("GET", "/metrics", "get_metrics", "For Prometheus", scrape, {"text/plain": TEXT})

@@ -35,7 +35,8 @@ def test_starts_and_answers_can_be_typed():
         "outer  [1  1][1  2][1  3][2  2][2  3][3  3]",
         "inner     [1  1][2  1][3  2][2  2][3  3][3  1]",
     ]
-    assert run("solve", "--hands", "a: 11 12 22, b: 11 12 22", "--moves", "a1:12 b1:12", status=1) == "0 solutions.\n"
+    impossible = run("solve", "--hands", "a: 11 12 22, b: 11 12 22", "--moves", "a1:12 b1:12", status=1)
+    assert impossible.startswith("0 solutions.\n")
     assert "The best score is 15." in run("solve", "--table", "66", "--hand", "63")
     assert "already" in run("check", '{"set_size": 6}', "--outer", "12 21", status=1)
     assert run("generate", "--timing", "alternating").startswith("d1-")
