@@ -18,6 +18,7 @@ from dominolinks.schema.charsets import as_unicode
 from service.cli.inputs import STANDARD_INPUT, WESTERN, Inputs, exists, is_json, unix_text
 
 MANIFEST = "manifest.json"
+_DRAWN_SEED = re.compile(r"\b[0-9a-f]{16}\b")  # a book prints it, and it may begin as an id does
 
 flag = click.option(
     "--exclude",
@@ -94,7 +95,7 @@ def _text_of_pdf(content: bytes, name: str) -> list[str]:
     except pypdfium2.PdfiumError as error:
         raise MalformedError(f"{name} cannot be read: {error} Use its {MANIFEST} or zip.") from None
     # A long id wraps at a hyphen. Where PDFium joins the lines, it leaves a mark of its own.
-    return [re.sub("-\r\n|\ufffe", "-", page) for page in pages]
+    return [_DRAWN_SEED.sub("", re.sub("-\r\n|\ufffe", "-", page)) for page in pages]
 
 
 def _ids_in_zip(content: bytes, name: str) -> Iterator[str]:
