@@ -521,6 +521,16 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -589,6 +599,16 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -657,6 +677,16 @@ paths:
         required: true
         schema: {type: string}
         example: c1-fzh92c2-ppq6sh7
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -1504,6 +1534,16 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -1572,6 +1612,16 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -1640,6 +1690,16 @@ paths:
         required: true
         schema: {type: string}
         example: d1-hbr4hb-syffg9
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -2534,6 +2594,16 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -2602,6 +2672,16 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -2670,6 +2750,16 @@ paths:
         required: true
         schema: {type: string}
         example: f1-487xxcc-cwufc2ed
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: language
         in: query
         required: false
@@ -2934,6 +3024,16 @@ paths:
       summary: The empty board
       tags: [circles]
       parameters:
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: set_size
         in: query
         required: false
@@ -2981,6 +3081,16 @@ paths:
       summary: The empty board
       tags: [circles]
       parameters:
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: set_size
         in: query
         required: false
@@ -3028,6 +3138,16 @@ paths:
       summary: The empty board
       tags: [circles]
       parameters:
+      - name: width_mm
+        in: query
+        required: false
+        schema: {type: number, minimum: 10, maximum: 1000}
+        description: The width of the whole picture in print.
+      - name: dpi
+        in: query
+        required: false
+        schema: {type: integer, minimum: 30, maximum: 2400, default: 200}
+        description: A PNG's pixels to an inch, which the file records.
       - name: set_size
         in: query
         required: false
@@ -3126,6 +3246,48 @@ paths:
             application/pdf:
               schema: {type: string, format: binary}
             application/zip:
+              schema: {type: string, format: binary}
+        default:
+          description: A problem; or 202 and the job, if Prefer asked for it
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+            application/json:
+              schema: {$ref: '#/components/schemas/AcceptedJob'}
+  /v1/books/preview:
+    post:
+      operationId: preview_book
+      summary: A picture of a book's cover, or of its first page of puzzles
+      tags: [books]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PreviewRequest'}
+            example:
+              title: Domino Circles
+              seed: vol-1
+              sections:
+              - {kind: circles, title: Warm-up, count: 4, difficulty: easy}
+              part: cover
+      parameters:
+      - name: Prefer
+        in: header
+        required: false
+        schema: {type: string}
+        description: '`respond-async` gives 202 and a job at once; with `wait=n`, only after n seconds.'
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema: {type: string}
+        description: A UUID. For 24 hours, the same key with the same request joins the same job.
+      responses:
+        '200':
+          description: A picture of a book's cover, or of its first page of puzzles
+          content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
+            image/png:
               schema: {type: string, format: binary}
         default:
           description: A problem; or 202 and the job, if Prefer asked for it
@@ -3582,9 +3744,11 @@ components:
             - {$ref: '#/components/schemas/FivesBookSectionInput'}
           minItems: 1
           maxItems: 100
-        title: {type: string, maxLength: 200, description: 'Default: `"Domino Puzzles"`.', x-default: Domino Puzzles}
-        subtitle: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
-        author: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
+          description: The puzzles, in runs of one kind and level.
+        title: {type: string, maxLength: 200, description: 'On the cover and the first page. Default: `"Domino Puzzles"`.',
+          x-default: Domino Puzzles}
+        subtitle: {type: string, maxLength: 200, description: 'Under the title. Default: `""`.', x-default: ''}
+        author: {type: string, maxLength: 200, description: 'On the cover and the first page. Default: `""`.', x-default: ''}
         seed:
           anyOf:
           - {type: string, maxLength: 200}
@@ -3605,13 +3769,14 @@ components:
           x-default: pdf
         layout:
           type: string
-          enum: [book, worksheet]
-          description: 'Default: `"book"`.'
+          enum: [book, worksheet, kit]
+          description: 'A book teaches its puzzles. A worksheet has brief rules and a line for a name. A kit has dominoes
+            to cut out, and boards that they fit. Default: `"book"`.'
           x-default: book
         page_size:
           type: string
           enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
-          description: 'Default: `"a4"`.'
+          description: 'The trimmed page. Sizes in numbers are in inches. Default: `"a4"`.'
           x-default: a4
         binding:
           type: string
@@ -3621,22 +3786,46 @@ components:
         per_page:
           type: integer
           enum: [1, 2, 4, 6]
-          description: Left out, the most that leave room for a pencil.
-        solutions: {type: boolean, description: 'Default: `true`.', x-default: true}
+          description: Puzzles on a page. Left out, the most that leave room for a pencil.
+        solutions: {type: boolean, description: 'Print the solutions at the end. Default: `true`.', x-default: true}
         faces:
           type: string
           enum: [pips, digits]
-          description: 'Default: `"pips"`.'
+          description: 'How the puzzles show their numbers. Solutions use digits. Default: `"pips"`.'
           x-default: pips
         large_print: {type: boolean, description: '16 pt type and squares of 10 mm. Default: `false`.', x-default: false}
         play_url: {type: string, maxLength: 200, description: 'A server, for a QR code that opens each puzzle there.'}
-        copyright: {type: string, maxLength: 1000, description: 'Default: `""`.', x-default: ''}
-        isbn: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
-        introduction: {type: string, maxLength: 20000, description: 'A blank line begins a paragraph. Default: `""`.', x-default: ''}
+        copyright: {type: string, maxLength: 1000, description: 'The notice behind the title page. Default: `""`.', x-default: ''}
+        isbn: {type: string, maxLength: 200, description: 'Printed behind the title page, as typed. Default: `""`.', x-default: ''}
+        introduction: {type: string, maxLength: 20000, description: 'Your own words before the puzzles. A blank line begins
+            a paragraph. Default: `""`.', x-default: ''}
         board:
           type: string
           enum: [rings, loop]
           description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
+        hints: {type: boolean, description: 'Print a nudge and a first step for each puzzle, before the solutions. Default:
+            `false`.', x-default: false}
+        variants: {type: integer, minimum: 1, maximum: 200, description: 'So many different worksheets of the same level,
+            with one key.'}
+        volume:
+          anyOf:
+          - {type: string, maxLength: 40}
+          - {type: integer}
+          description: 'Its place in a series. A number is printed as Volume 2. Default: `""`.'
+          x-default: ''
+        blurb: {type: string, maxLength: 1000, description: 'The words on the back cover. A blank line begins a paragraph.
+            Default: `""`.', x-default: ''}
+        cover_style:
+          type: string
+          enum: [board, tiles, cards]
+          description: One large puzzle, which is the default; a pattern of dominoes; or three puzzles on cards.
+        cover_color: {type: string, maxLength: 200, description: 'Such as #0b6468, or navy, blue, teal, green, red, purple,
+            orange, yellow, pink, brown, grey, black or white. Left out, it follows from the title and the volume.'}
+        paper:
+          type: string
+          enum: [white, cream]
+          description: 'A paperback''s paper, which sets the width of its spine. Default: `"white"`.'
+          x-default: white
       required: [sections]
       additionalProperties: false
     CirclesAnswer:
@@ -3744,7 +3933,8 @@ components:
           type: string
           enum: [circles, domilogue, fives]
           description: It may be left out beside ids.
-        title: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
+        title: {type: string, maxLength: 200, description: 'Its heading. Left out, the kind and the difficulty. Default: `""`.',
+          x-default: ''}
         count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
         ids:
           anyOf:
@@ -3809,6 +3999,9 @@ components:
     CirclesPictureRequest:
       type: object
       properties:
+        width_mm: {type: number, minimum: 10, maximum: 1000, description: The width of the whole picture in print.}
+        dpi: {type: integer, minimum: 30, maximum: 2400, description: 'A PNG''s pixels to an inch, which the file records.
+            Default: `200`.', x-default: 200}
         language:
           type: string
           enum: [en]
@@ -4129,7 +4322,8 @@ components:
           type: string
           enum: [circles, domilogue, fives]
           description: It may be left out beside ids.
-        title: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
+        title: {type: string, maxLength: 200, description: 'Its heading. Left out, the kind and the difficulty. Default: `""`.',
+          x-default: ''}
         count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
         ids:
           anyOf:
@@ -4342,6 +4536,9 @@ components:
     DomiloguePictureRequest:
       type: object
       properties:
+        width_mm: {type: number, minimum: 10, maximum: 1000, description: The width of the whole picture in print.}
+        dpi: {type: integer, minimum: 30, maximum: 2400, description: 'A PNG''s pixels to an inch, which the file records.
+            Default: `200`.', x-default: 200}
         language:
           type: string
           enum: [en]
@@ -4609,7 +4806,8 @@ components:
           type: string
           enum: [circles, domilogue, fives]
           description: It may be left out beside ids.
-        title: {type: string, maxLength: 200, description: 'Default: `""`.', x-default: ''}
+        title: {type: string, maxLength: 200, description: 'Its heading. Left out, the kind and the difficulty. Default: `""`.',
+          x-default: ''}
         count: {type: integer, minimum: 1, maximum: 2000, description: How many puzzles to generate; 1 if left out.}
         ids:
           anyOf:
@@ -4727,6 +4925,9 @@ components:
     FivesPictureRequest:
       type: object
       properties:
+        width_mm: {type: number, minimum: 10, maximum: 1000, description: The width of the whole picture in print.}
+        dpi: {type: integer, minimum: 30, maximum: 2400, description: 'A PNG''s pixels to an inch, which the file records.
+            Default: `200`.', x-default: 200}
         language:
           type: string
           enum: [en]
@@ -5099,6 +5300,107 @@ components:
             type: string
             enum: [easy, medium, hard, expert, extreme]
       required: [options, difficulties]
+    PreviewRequest:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/CirclesBookSectionInput'}
+            - {$ref: '#/components/schemas/DomilogueBookSectionInput'}
+            - {$ref: '#/components/schemas/FivesBookSectionInput'}
+          minItems: 1
+          maxItems: 100
+          description: The puzzles, in runs of one kind and level.
+        title: {type: string, maxLength: 200, description: 'On the cover and the first page. Default: `"Domino Puzzles"`.',
+          x-default: Domino Puzzles}
+        subtitle: {type: string, maxLength: 200, description: 'Under the title. Default: `""`.', x-default: ''}
+        author: {type: string, maxLength: 200, description: 'On the cover and the first page. Default: `""`.', x-default: ''}
+        seed:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer}
+          description: With it, the same request gives the same bytes. Left out, one is drawn.
+        exclude:
+          anyOf:
+          - type: array
+            items: {type: string, maxLength: 2000}
+            minItems: 0
+            maxItems: 20000
+          - {type: string}
+          description: The puzzle ids of earlier volumes.
+        format:
+          type: string
+          enum: [pdf, zip]
+          description: 'The zip adds a manifest, the pictures, and a cover. Default: `"pdf"`.'
+          x-default: pdf
+        layout:
+          type: string
+          enum: [book, worksheet, kit]
+          description: 'A book teaches its puzzles. A worksheet has brief rules and a line for a name. A kit has dominoes
+            to cut out, and boards that they fit. Default: `"book"`.'
+          x-default: book
+        page_size:
+          type: string
+          enum: [a4, letter, a5, 5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11]
+          description: 'The trimmed page. Sizes in numbers are in inches. Default: `"a4"`.'
+          x-default: a4
+        binding:
+          type: string
+          enum: [none, paperback]
+          description: 'A paperback meets print-on-demand rules. Default: `"none"`.'
+          x-default: none
+        per_page:
+          type: integer
+          enum: [1, 2, 4, 6]
+          description: Puzzles on a page. Left out, the most that leave room for a pencil.
+        solutions: {type: boolean, description: 'Print the solutions at the end. Default: `true`.', x-default: true}
+        faces:
+          type: string
+          enum: [pips, digits]
+          description: 'How the puzzles show their numbers. Solutions use digits. Default: `"pips"`.'
+          x-default: pips
+        large_print: {type: boolean, description: '16 pt type and squares of 10 mm. Default: `false`.', x-default: false}
+        play_url: {type: string, maxLength: 200, description: 'A server, for a QR code that opens each puzzle there.'}
+        copyright: {type: string, maxLength: 1000, description: 'The notice behind the title page. Default: `""`.', x-default: ''}
+        isbn: {type: string, maxLength: 200, description: 'Printed behind the title page, as typed. Default: `""`.', x-default: ''}
+        introduction: {type: string, maxLength: 20000, description: 'Your own words before the puzzles. A blank line begins
+            a paragraph. Default: `""`.', x-default: ''}
+        board:
+          type: string
+          enum: [rings, loop]
+          description: 'How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise.'
+        hints: {type: boolean, description: 'Print a nudge and a first step for each puzzle, before the solutions. Default:
+            `false`.', x-default: false}
+        variants: {type: integer, minimum: 1, maximum: 200, description: 'So many different worksheets of the same level,
+            with one key.'}
+        volume:
+          anyOf:
+          - {type: string, maxLength: 40}
+          - {type: integer}
+          description: 'Its place in a series. A number is printed as Volume 2. Default: `""`.'
+          x-default: ''
+        blurb: {type: string, maxLength: 1000, description: 'The words on the back cover. A blank line begins a paragraph.
+            Default: `""`.', x-default: ''}
+        cover_style:
+          type: string
+          enum: [board, tiles, cards]
+          description: One large puzzle, which is the default; a pattern of dominoes; or three puzzles on cards.
+        cover_color: {type: string, maxLength: 200, description: 'Such as #0b6468, or navy, blue, teal, green, red, purple,
+            orange, yellow, pink, brown, grey, black or white. Left out, it follows from the title and the volume.'}
+        paper:
+          type: string
+          enum: [white, cream]
+          description: 'A paperback''s paper, which sets the width of its spine. Default: `"white"`.'
+          x-default: white
+        part:
+          type: string
+          enum: [cover, page]
+          description: 'The front cover, or the first page of puzzles. Default: `"page"`.'
+          x-default: page
+      required: [sections]
+      additionalProperties: false
     Problem:
       type: object
       properties:

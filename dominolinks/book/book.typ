@@ -1,206 +1,214 @@
-// The interior. It is set twice: first the front pages alone, to measure them, and then whole.
+// The interior, or a part of it: passages that each begin a page, made of the blocks below. Every word arrives finished.
 #let (width, height, band, gutter) = ("width", "height", "band", "gutter").map(name => pt(data.area.at(name)))
 #let (body, small) = (pt(data.type.body), pt(data.type.small))
-#let grey = luma(80)
-#let rule = line(length: 100%, stroke: 0.76pt)
+#let (grey, stroke) = (luma(80), 0.76pt)
 #let margin = pt(data.paper.margin)
-#let folio = context align(
-  if not data.paperback { center } else if calc.odd(here().page()) { right } else { left },
-  text(calc.max(small, 9pt), str(here().page())),
-)
+#let number() = here().page() + data.first_page - 1
+#let outer() = if not data.paperback { center } else if calc.odd(number()) { right } else { left }
+#let folio(foot) = context {
+  set text(calc.max(small, 9pt))
+  place(right, emph(foot))
+  align(outer(), str(number()))
+}
 
 #set page(
   width: pt(data.paper.width),
   height: pt(data.paper.height),
   margin: (inside: pt(data.inside), outside: margin, top: margin, bottom: margin + band),
+  binding: if calc.odd(data.first_page) { left } else { right },
   footer-descent: band - calc.max(small, 9pt),
 )
 #set text(body)
 #set par(leading: 0.6em, spacing: 1em)
-#set heading(bookmarked: not data.paperback)
-#show heading: set block(above: 0pt, below: 0pt)
-#show heading.where(level: 1): set text(1.55 * body)
-#show heading.where(level: 2): set text(1.1 * body)
 
-#let to-page(number, words) = if data.paperback or data.measuring { words } else {
-  link((page: number, x: 0pt, y: 0pt), words)
-}
-#let typed-paragraphs(all) = for words in all { par(typed(words, width)) }
-#let opener(title) = block(width: width, spacing: 0pt, inset: (top: 0.25 * body, bottom: body), {
-  show heading: block(typed(title, width))  // the bookmark keeps the plain title
-  heading(title)
-  v(0.65 * body)
-  block(spacing: 0pt, rule)
+#let picture(it) = block(width: pt(it.width), height: pt(it.height), spacing: 0pt, breakable: false, for svg in it.layers {
+  place(top + left, image(bytes(svg), format: "svg", width: pt(it.width)))
 })
-#let running-head(words, fallback) = block(height: pt(data.area.head), spacing: 0pt, inset: (top: 0.25 * small), context {
-  let head = text(small, tracking: 0.05em, upper(words))
-  let outer = if not data.paperback { center } else if calc.odd(here().page()) { right } else { left }
-  block(width: width, align(outer, if measure(head).width <= width { head } else { text(small, upper(fallback)) }))
-})
+#let to-page(number, words) = if data.paperback { words } else { link("page:" + str(number), words) }
+#let pointer(it) = if it != none { text(small, grey, to-page(it.page, emph(it.words))) }
 
-#let title-page() = page(align(center, {
-  v(1fr)
-  strong(fitted(data.title, width, 0.3 * height, (40pt, 34pt, 28pt, 22pt, 18pt, 16.5pt)))
-  if data.subtitle != "" { block(above: 1.6 * body, emph(fitted(data.subtitle, width, 0.1 * height, (1.5 * body, body)))) }
-  v(1fr)
-  let words = data.title.len() + data.subtitle.len() + data.author.len()
-  if pt(data.ornament.height) < height * (if words < 150 { 0.55 } else { 0.25 }) { picture(data.ornament) }
-  v(1fr)
-  fitted(data.author, width, 0.08 * height, (1.4 * body, body))
-  v(0.6fr)
-}))
-
-#let imprint = {
-  set text(calc.max(small, 0.85 * body))
-  typed-paragraphs(data.copyright)
-  if data.isbn != "" { par[ISBN #typed(data.isbn.trim(regex("(?i)isbn([- ]?1[03][:\s])?:?\s*"), at: start), width)] }
-  par[Every puzzle has exactly one solution, checked by exhaustive search. The code beside it is its id.]
-  if data.kinds.any(kind => kind.title != "Fives") { par[Circles and Domilogue were invented on the blog _The Inner Frame_.] }
-  par[Made with Domino Links from the seed #typed(data.seed, width)]
-}
-
-#let contents-line(words, number) = block(spacing: 0.9em, to-page(number, grid(
-  columns: (1fr, 2.6em),
-  align: (left + bottom, right + bottom),
-  [#words #box(width: 1fr, text(grey, repeat(gap: 0.35em)[.]))],
-  str(number),
-)))
-
-#let contents = context {
-  opener("Contents")
-  for chapter in query(<chapter>) { contents-line(chapter.value, chapter.location().page()) }
-  v(0.6em)
-  for section in data.sections {
-    contents-line([#strong(typed(section.title, width - 4 * body)) #h(0.4em) #emph(section.numbers)], section.first_page)
-  }
-  v(0.6em)
-  if data.solutions { contents-line("Solutions", data.first_key_page) }
-}
-
-#let chapter(title, words) = {
-  pagebreak(weak: true)
-  [#metadata(title) <chapter>]
-  opener(title)
-  words
-}
-
-#let how-to-solve(kind) = chapter("How to solve " + kind.title, {
-  set par(justify: body < 16pt)
-  set text(hyphenate: body < 16pt)
+// The book's own sentences.
+#let prose(words) = {
   show regex("\d\|\d"): box
-  show "'": "’"
-  for paragraph in kind.manual { par(paragraph) }
-  let (before, after) = kind.pictures.map(picture)
-  let side-by-side = kind.pictures.map(it => pt(it.width)).sum() + gutter <= width
-  block(breakable: false, above: 1.6em, width: 100%, {
-    heading(level: 2)[An example]
-    v(0.8em)
-    align(center, if side-by-side { grid(columns: (1fr, 1fr), align: center + bottom, before, after) } else { before })
-  })
-  enum(spacing: 0.8em, ..kind.steps)
-  if not side-by-side { block(breakable: false, width: 100%, above: 1.6em, heading(level: 2)[The example, solved] + v(0.8em) + align(center, after)) }
-})
+  words.replace("'", "’")
+}
+#let subheading(words) = block(sticky: true, above: 0pt, below: 0.9em, text(1.15 * body, strong(words)))
+#let steps(all) = if all.len() == 1 { par(prose(all.first())) } else { enum(spacing: 0.8em, ..all.map(prose)) }
 
-#let worksheet-head() = block(width: width, spacing: 0pt, inset: (top: 0.4 * body, bottom: 1.2 * body), {
-  par(strong(fitted(data.title, width, 0.1 * height, (2 * body, 1.4 * body, body))))
-  for words in (data.subtitle, data.author).filter(words => words != "") { par(emph(typed(words, width))) }
-  let blank(share) = box(width: share, line(length: 100%, stroke: 0.76pt))
-  block(above: 1.8em)[Name #blank(3fr) #h(1em) Date #blank(1fr)]
-  set text(calc.max(small, 0.9 * body))
-  typed-paragraphs(data.introduction)
-  for kind in data.kinds { par[*#kind.title.* #kind.summary.replace("'", "’")] }
-  typed-paragraphs(data.copyright)
-  par(text(small, grey)[Seed #typed(data.seed, width)])
-})
+// A grid of dots to write on. Each row is one line, whose dashes have no length.
+#let dots(across, down) = {
+  let pitch = if body < 16pt { 5mm } else { 8mm }
+  let (columns, rows) = (across, down).map(length => calc.floor((length - 2pt) / pitch))
+  let (x, y) = ((across - columns * pitch) / 2, (down - rows * pitch) / 2)
+  let pen = (paint: luma(140), thickness: 1.25pt, cap: "round", dash: (0pt, pitch))
+  block(width: across, height: down, spacing: 0pt, place(top + left, curve(stroke: pen, ..range(rows + 1).map(row => (
+    curve.move((x, y + row * pitch)),
+    curve.line((x + columns * pitch + 0.1pt, y + row * pitch)),
+  )).flatten())))
+}
 
-#let caption(cell, room) = context {
-  let solution = cell.solution_page
-  let pointer = if solution != none and not data.worksheet {
-    text(small, grey, to-page(solution, emph[solution on page #solution]))
-  }
-  let name = [#text(1.25 * body, strong(str(cell.number))) #h(0.5em) #text(calc.max(small, 0.9 * body), cell.difficulty)]
-  let qr = if cell.qr == none { 0pt } else { pt(cell.qr.width) }
-  let crowded = measure(name).width + measure(pointer).width + small + 4pt > room - qr
+#let caption(it, room) = context {
+  let name = [#text(1.25 * body, strong(it.number)) #h(0.5em) #text(calc.max(small, 0.9 * body), it.level)]
+  let qr = if it.qr == none { 0pt } else { pt(it.qr.width) }
+  let crowded = measure(name).width + measure(pointer(it.pointer)).width + small + 4pt > room - qr
   set par(leading: 0.5 * small)
   grid(columns: (1fr, qr), inset: (top: 0.2 * body), column-gutter: if qr > 0pt { 4pt } else { 0pt }, {
     name
     if crowded { linebreak() } else { h(1fr) }
-    pointer
-    if cell.id != "" { linebreak() + text(small, grey, ligatures: false, cell.id.split("-").map(box).join("-")) }
-  }, if cell.qr != none { picture(cell.qr) })
+    pointer(it.pointer)
+    if it.id != "" { linebreak() + text(small, grey, ligatures: false, it.id.split("-").map(box).join("-")) }
+  }, if it.qr != none { picture(it.qr) })
 }
 
-#let grid-page(sheet) = block(height: 1fr, spacing: 0pt, {
-  set block(spacing: 0pt)
-  for column in range(1, calc.min(sheet.columns, sheet.cells.len())) {
-    let rows = calc.ceil(sheet.cells.len() / sheet.columns)
-    let divider = line(angle: 90deg, length: 100% * rows / sheet.rows, stroke: 0.76pt + luma(200))
-    place(dx: (width + gutter) * column / sheet.columns - gutter / 2, divider)
+#let cell(it, across, down) = block(width: across, height: down, {
+  if "caption" in it { caption(it.caption, across) }
+  if "picture" in it { place(top + left, dx: pt(it.at.first()), dy: pt(it.at.last()), picture(it.picture)) }
+  if "dots" in it {
+    let (x, y, ..size) = it.dots.map(pt)
+    place(top + left, dx: x, dy: y, dots(..size))
   }
-  let row = if sheet.rows == 1 { auto } else { 1fr }
-  if sheet.rows == 1 { v(1fr) }  // a single row sits a little above the middle
-  grid(columns: (1fr,) * sheet.columns, rows: (row,) * sheet.rows, gutter: gutter, ..sheet.cells.map(cell => grid(
-    columns: 1fr,
-    rows: (pt(sheet.caption), row),
-    if "caption" in cell { caption(cell.caption, (width + gutter) / sheet.columns - gutter) },
-    align(center + top, picture(cell.picture)),
-  )))
-  if sheet.rows == 1 { v(2fr) }
 })
 
-#let key-row(row) = block(spacing: 0pt, height: pt(row.height), grid(
-  columns: (1fr,) * row.columns,
-  align: center,
-  ..row.cells.map(cell => {
-    let number = cell.puzzle_page
-    let back = if not data.worksheet [#h(0.5em) #text(grey, to-page(number, emph[page #number]))]
-    block(spacing: 0pt, height: 1.2 * small, text(small)[*#cell.number* #back])
-    picture(cell.picture)
-  }),
-))
-
-#let key-head = opener(if data.worksheet { "Answers" } else { "Solutions" })
-
-#if not data.worksheet {
-  title-page()
-  page(align(bottom, imprint))
-}
-#set page(footer: folio)
-#if not data.worksheet {
-  contents
-  if data.introduction != () { chapter("Introduction", typed-paragraphs(data.introduction)) }
-  for kind in data.kinds { how-to-solve(kind) }
-}
-
-#if data.worksheet and data.sections.first().first_page != 1 { worksheet-head() }
-
-#if data.measuring {
-  context [#metadata((
-    front_pages: here().page(),
-    headings: data.sections.map(section => measure(opener(section.title)).height.pt()),
-    worksheet_head: if data.worksheet { measure(worksheet-head()).height.pt() },
-    key_heading: measure(key-head).height.pt(),
-  )) <measured>]
-} else {
-  // Apart from `data`, because Typst hashes all that a function refers to, at every call.
-  let body = json(bytes(sys.inputs.body))
-  for (section, sheets) in data.sections.zip(body.sections) {
-    for (index, sheet) in sheets.enumerate() {
-      if section.first_page + index > 1 { pagebreak() }
-      if section.first_page + index == 1 { worksheet-head() }
-      if index == 0 { opener(section.title) } else { running-head(section.title, section.kind) }
-      grid-page(sheet)
+// What a lesson is made of.
+#let parts = (
+  paragraph: it => {
+    set par(justify: body < 16pt)
+    set text(hyphenate: body < 16pt)
+    par(prose(it.words))
+  },
+  figure: it => {
+    block(width: 100%, above: 1.2em, below: 1em, sticky: true, align(center, picture(it.picture)))
+    let (first, ..rest) = it.captions
+    block(width: 100%, below: 1.2em, align(center, emph(prose(first))))
+    for words in rest { block(spacing: 0.8em, prose(words)) }
+  },
+  example: it => {
+    let (before, after) = it.pictures
+    let side-by-side = pt(before.width + after.width) + gutter / 2 <= width
+    let shown = if side-by-side { (before, after) } else { (before,) }
+    block(breakable: false, spacing: 1.2em, grid(
+      columns: shown.map(each => each.width * 1fr), align: center + top, ..shown.map(picture),
+    ))
+    steps(it.steps)
+    if not side-by-side {
+      block(breakable: false, width: 100%, above: 1.4em, align(center, emph(it.solved) + v(0.8em) + picture(after)))
     }
+  },
+  position: it => {
+    let words = if it.legend != "" { par(emph(it.legend)) } + steps(it.reasons)
+    if data.wide and pt(it.picture.width) < 0.62 * width {
+      let columns = (calc.max(pt(it.picture.width), 0.5 * width), 1fr)
+      grid(columns: columns, gutter: gutter, align: (center + horizon, left + horizon), picture(it.picture), words)
+    } else {
+      block(width: 100%, spacing: 1.1em, sticky: true, align(center, picture(it.picture)))
+      block(breakable: false, words)
+    }
+  },
+)
+
+#let blocks = parts + (
+  opener: it => block(width: width, spacing: 0pt, sticky: true, inset: (top: 0.25 * body, bottom: body), {
+    block(below: 0.65 * body, text(1.55 * body, strong(typed(it.title, width))))
+    block(spacing: 0pt, line(length: 100%, stroke: stroke))
+  }),
+  running-head: it => block(height: pt(data.area.head), spacing: 0pt, inset: (top: 0.25 * small), context {
+    let heads = it.choices.map(words => text(calc.max(small, 9pt), dir: direction(words), ligatures: false, box(emph(words))))
+    block(width: width, align(outer(), heads.find(head => measure(head).width <= width)))
+  }),
+  lesson: it => block(width: 100%, above: 0pt, below: 1.9 * body, inset: (y: 0.2 * body), {
+    if it.title != "" { subheading(it.title) }
+    for part in it.parts { parts.at(part.block)(part) }
+  }),
+  working-space: it => block(height: 1fr, width: 100%, spacing: 0pt, layout(size => if size.height > pt(it.least) {
+    place(dy: 0.5 * body, text(calc.max(small, 9pt), grey, emph(it.label)))
+    place(dy: 2 * body, dots(width, size.height - 2 * body))
+  })),
+  typed: it => for words in it.paragraphs { block(spacing: 1em, typed(words, width)) },
+  brief: it => block(width: width, spacing: 0pt, inset: (bottom: body), text(calc.max(small, 0.9 * body), prose(it.words))),
+  title-page: it => block(width: 100%, height: 100%, align(center, {
+    set par(leading: 0.45em)
+    v(1fr)
+    strong(fitted(it.title, width, 0.3 * height, 0.125 * width, 16.5pt))
+    if it.subtitle != "" { block(above: 2 * body, emph(fitted(it.subtitle, width, 0.1 * height, 1.5 * body, body))) }
+    v(0.8fr)
+    if (it.title + it.subtitle + it.author).len() < 300 { picture(it.ornament) }
+    if it.volume != "" { block(above: 2 * body, fitted(it.volume, width, 0.08 * height, 1.4 * body, body)) }
+    v(1fr)
+    fitted(it.author, width, 0.08 * height, 1.4 * body, body)
+    v(0.5fr)
+  })),
+  imprint: it => align(bottom, {
+    set text(calc.max(small, 0.85 * body))
+    for words in it.lines { block(spacing: 1em, typed(words, width)) }
+  }),
+  contents: it => block(above: 0pt, below: 2.4em, for entry in it.lines {
+    let title = text(dir: direction(entry.title), box(inline(entry.title, width - 4 * body)))
+    let detail = text(calc.max(small, 0.9 * body), emph(entry.detail))
+    block(spacing: 0.85em, breakable: false, to-page(entry.page, grid(
+      columns: (1fr, 2.6em),
+      align: (left + bottom, right + bottom),
+      [#if entry.is_section { strong(title) } else { title } #h(0.4em) #detail #box(width: 1fr, text(grey, repeat(gap: 0.35em)[.]))],
+      str(entry.page),
+    )))
+  }),
+  sheet-head: it => block(width: width, spacing: 0pt, inset: (top: 0.4 * body, bottom: 1.2 * body), {
+    set block(spacing: 0.9em)
+    let reserved = if it.variant == "" { 0pt } else { 9 * body }
+    if it.variant != "" { place(top + right, text(1.2 * body, strong(it.variant))) }
+    let side = if direction(it.title) == rtl { right } else { left }
+    block(width: width - reserved, align(side, strong(fitted(it.title, width - reserved, 0.1 * height, 2 * body, body))))
+    for words in it.under { emph(typed(words, width)) }
+    let blank(label, share) = [#label #box(width: share, line(length: 100%, stroke: stroke))]
+    if it.blanks != () { block(above: 1.8em, blank(it.blanks.first(), 3fr) + h(1em) + blank(it.blanks.last(), 1fr)) }
+    for words in it.paragraphs { text(calc.max(small, 0.9 * body), typed(words, width)) }
+    for words in it.small_print { text(small, grey, typed(words, width)) }
+  }),
+  grid: it => block(height: 1fr, width: 100%, spacing: 0pt, {
+    let (across, down) = (pt(it.width), pt(it.height))
+    for column in range(1, it.columns) {
+      let divider = line(angle: 90deg, length: it.rows * (down + gutter) - gutter, stroke: stroke + luma(200))
+      place(top + left, dx: column * (across + gutter) - gutter / 2, divider)
+    }
+    for (index, each) in it.cells.enumerate() {
+      let (column, row) = (calc.rem(index, it.columns), calc.quo(index, it.columns))
+      place(top + left, dx: column * (across + gutter), dy: row * (down + gutter), cell(each, across, down))
+    }
+  }),
+  row: it => block(spacing: 0pt, height: pt(it.height) - 0.01pt, breakable: false, grid(
+    columns: it.columns.map(share => share * 1fr),
+    align: center,
+    stroke: (x, y) => if it.ruled and 0 < x and x < it.cells.len() { (left: stroke + luma(200)) },
+    ..it.cells.map(each => {
+      let back = if each.pointer != none [#h(0.5em) #pointer(each.pointer)]
+      block(spacing: 0pt, height: 1.2 * small, text(small, strong(each.label) + back))
+      picture(each.picture)
+    }),
+  )),
+  hints: it => block(above: 1.6em, below: 1.6em, context {
+    subheading(it.title)
+    set text(calc.max(small, 0.92 * body))
+    let indent = calc.max(0pt, ..it.hints.map(hint => measure(strong(hint.first())).width)) + 0.7 * body
+    for (name, words) in it.hints {
+      block(spacing: 0.8em, breakable: false, grid(columns: (indent, 1fr), strong(name), prose(words)))
+    }
+  }),
+)
+#let set-blocks(all) = for it in all { blocks.at(it.block)(it) }
+
+#{
+  // Apart from `data`, because Typst hashes all that a function refers to, at every call.
+  let (passages, stacks) = json(bytes(sys.inputs.body))
+  let answers = {
+    let heights = stacks.map(set-blocks)
+    context [#metadata(heights.map(each => measure(each, width: width).height.pt())) <heights>]
+    context [#metadata(query(<end>).map(end => end.location().page())) <ends>]
   }
-  for (index, rows) in body.keys.enumerate() {
-    pagebreak()
-    if index == 0 { key-head } else { running-head(if data.worksheet { "Answers" } else { "Solutions" }, "") }
-    for row in rows { key-row(row) }
+  if passages == () { answers }
+  for (index, passage) in passages.enumerate() {
+    page(footer: if passage.folio { folio(passage.foot) }, {
+      if index == 0 { answers }
+      set-blocks(passage.blocks)
+      [#metadata(none) <end>]
+    })
   }
-  for sheet in body.spare {
-    pagebreak()
-    running-head("Spare boards", "")
-    grid-page(sheet)
-  }
-  if data.paperback { page(footer: none)[] }
 }

@@ -1,27 +1,49 @@
 // What the interior and the cover share. All text arrives as JSON strings, so none of it is ever read as markup.
 #let data = json(bytes(sys.inputs.data))
 #let pt(length) = length * 1pt
-#let picture(it) = {
-  let (first, ..over) = it.layers.map(svg => image(bytes(svg), format: "svg", width: pt(it.width)))
-  block(spacing: 0pt, first + over.map(layer => place(top + left, layer)).join())
+
+#set document(date: none)
+#set text(font: "Libertinus Serif", lang: data.language, hyphenate: false, overhang: false)
+
+// Right to left if its first letter is of such a script, or most are.
+#let letter = regex("\p{L}")
+#let leftward = regex("[\p{L}&&[\p{Hebrew}\p{Arabic}\p{Syriac}\p{Thaana}\p{Nko}\p{Adlam}\p{Samaritan}\p{Mandaic}]]")
+#let direction(words) = {
+  let count = words.matches(leftward).len()
+  if count > 0 and (leftward in words.find(letter) or 2 * count > words.matches(letter).len()) { rtl } else { ltr }
 }
 
-#set document(date: none, title: data.title, author: if data.author == "" { () } else { data.author })
-#set text(font: "Libertinus Serif", hyphenate: false, overhang: false)
-
-// A user's text in a column of that width. A word too long for a line may break anywhere, so that it stays whole.
-#let typed(words, width) = context {
-  set text(hyphenate: false, ligatures: false)
-  for (index, word) in words.split(" ").enumerate() {
+// A user's text within a line. A word too long for that width may break anywhere, so that it stays whole.
+// A short last word, such as the 1 of "Book 1", keeps to the word before it.
+#let inline(words, width) = text(hyphenate: false, ligatures: false, context {
+  let all = words.split(" ")
+  let tail = all.slice(calc.max(all.len() - 2, 0)).join(" ")
+  let is-tied = all.len() > 2 and all.last().clusters().len() <= 3 and measure(tail).width <= width
+  for (index, word) in (if is-tied { all.slice(0, -2) } else { all }).enumerate() {
     if index > 0 { " " }
     if measure(word).width > width { word.clusters().map(box).join() } else { word }
   }
+  if is-tied { " " + box(tail) }
+})
+
+// A user's text as a paragraph, in its own direction.
+#let typed(words, width) = {
+  set text(dir: direction(words))
+  block(width: width, par(inline(words, width)))
 }
 
-// The largest of these sizes at which the text, in that width, is no higher than that.
-#let fitted(words, width, height, sizes) = context {
-  let whole(size) = words.split(" ").all(word => measure(text(size, word)).width <= width)
-  let fits(size) = whole(size) and measure(text(size, typed(words, width)), width: width).height <= height
-  let size = sizes.find(fits)
-  text(if size == none { sizes.last() } else { size }, typed(words, width))
+// At the largest size that keeps it within that height, in lines of about equal length.
+#let fitted(words, width, height, largest, smallest) = context {
+  let all = words.split(" ")
+  let whole = if all.len() > 1 and all.last().clusters().len() <= 3 { (..all, all.slice(-2).join(" ")) } else { all }
+  let longest = calc.max(..whole.map(word => measure(text(100pt, ligatures: false, word)).width / 100pt))
+  let set-in(size, width) = text(size, typed(words, width))
+  let size = if longest == 0 { largest } else { calc.min(largest, 0.999 * width / longest) }
+  while size > smallest and measure(set-in(size, width)).height > height { size *= 0.94 }
+  size = calc.max(size, smallest)
+  let (high, narrow) = (measure(set-in(size, width)).height, width)
+  while 0.94 * narrow > calc.max(longest * size, 0.5 * width) and measure(set-in(size, 0.94 * narrow)).height <= high {
+    narrow *= 0.94
+  }
+  set-in(size, narrow)
 }

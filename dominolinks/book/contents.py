@@ -1,9 +1,10 @@
 """The puzzles of a book. Nothing about titles or layout reaches here."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+import itertools
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 
-from dominolinks.book.plan import BookSection, naming_section, repeated
+from dominolinks.book.plan import BookSection, Plan, naming_section, repeated
 from dominolinks.core.difficulty import EASY
 from dominolinks.core.errors import UnavailableError
 from dominolinks.engine.batch import AS_MADE, RISING, Batch, claim_solution, in_order
@@ -15,38 +16,32 @@ from dominolinks.engine.puzzle import Puzzle, puzzle_from
 from dominolinks.schema.base import load
 
 
-def gather(
-    sections: Sequence[BookSection],
-    seed: str,
-    seen: set[Hashable],
-    monitor: Monitor,
-    try_out: Callable[[int, Puzzle], None],
-) -> list[list[Puzzle]]:
-    """`try_out` sees the first puzzle of each section before the long work begins, and may refuse it."""
-    sources = []
-    for index, section in enumerate(sections):
+def sources(plan: Plan, seen: set[Hashable], monitor: Monitor) -> list[Iterator[Puzzle]]:
+    """For each section, its puzzles as they are made. They are added to `seen`."""
+    found = []
+    for index, section in enumerate(plan.sections):
         with naming_section(index):
             if section.listed:  # claimed at once, so that no generated puzzle repeats one
-                sources.append(iter(list(_listed(section, seen))))
+                puzzles = iter(list(_listed(section, seen)))
             else:
-                sources.append(section.batch().make([seed, index], section.size, seen, monitor))
-    total, done = sum(section.size for section in sections), len(sections)
-    gathered = []
-    for index, source in enumerate(sources):
-        with naming_section(index):
-            gathered.append([next(source)])
-        try_out(index, gathered[index][0])
-    monitor.progress(done, total)
-    for index, source in enumerate(sources):
-        with naming_section(index):
-            for puzzle in source:
-                gathered[index].append(puzzle)
-                done += 1
-                monitor.progress(done, total)
-    return [
-        in_order(puzzles, section.order or (RISING if puzzles[0].is_rated else AS_MADE))
-        for section, puzzles in zip(sections, gathered)
-    ]
+                count = section.size * (plan.variants or 1)
+                puzzles = section.batch().make([plan.chosen_seed, index], count, seen, monitor)
+        found.append(_naming(index, puzzles))
+    return found
+
+
+def _naming(index: int, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    with naming_section(index):
+        yield from puzzles
+
+
+def dealt(section: BookSection, puzzles: Sequence[Puzzle], variants: int) -> list[list[Puzzle]]:
+    """To each variant, in order. Rated puzzles are dealt there and back, so that none gets all the harder ones."""
+    is_rated, hands = puzzles[0].is_rated, [list[Puzzle]() for _ in range(variants)]
+    ranked = in_order(puzzles, RISING if is_rated and variants > 1 else AS_MADE)
+    for hand, puzzle in zip(itertools.cycle([*hands, *reversed(hands)]), ranked):
+        hand.append(puzzle)
+    return [in_order(hand, section.order or (RISING if is_rated else AS_MADE)) for hand in hands]
 
 
 def _listed(section: BookSection, seen: set[Hashable]) -> Iterator[Puzzle]:
@@ -60,7 +55,7 @@ def _listed(section: BookSection, seen: set[Hashable]) -> Iterator[Puzzle]:
 
 
 def worked_example(kind: AnyKind, in_book: set[Hashable]) -> Puzzle:
-    """A small easy puzzle that gives away none of the book's own."""
+    """A small easy puzzle that is none of the book's own."""
     for options, _ in kind.generators[FIRST_GENERATOR].presets():
         with suppress(UnavailableError):
             batch = Batch(kind, load(options_schema(kind), {**options, "difficulty": str(EASY)}))

@@ -1,43 +1,144 @@
-// The cover of a paperback: back, spine and front on one page, with bleed all round.
-#let (width, height, bleed) = ("width", "height", "bleed").map(name => pt(data.paper.at(name)))
-#let spine = pt(data.spine)
-#let (night, gold) = (rgb("#16324f"), rgb("#f2c14e"))
+// The cover. With a spine it is a paperback's: back, spine and front on one page, with bleed all round.
+#let (width, height, bleed) = ("width", "height", "bleed").map(name => pt(data.at(name)))
+#let spine = if data.spine == none { 0pt } else { pt(data.spine.width) }
+#let (ground, near, lettering, bright, accent, ink, strong-ink, ivory) = (
+  "ground", "near", "lettering", "bright", "accent", "ink", "strong", "ivory",
+).map(name => rgb(data.colours.at(name)))
 #let safe = 0.5in
 #let column = width - 2 * safe
+#let unit = width / 100  // so that every size of cover looks alike
+#let fold = if data.spine == none { 0pt } else { bleed + width + spine }  // where the front begins
 
-#set page(width: 2 * (bleed + width) + spine, height: height + 2 * bleed, margin: 0pt, fill: night)
-#set text(11pt, white)
+#set page(width: fold + width + bleed, height: height + 2 * bleed, margin: 0pt, fill: ground)
+#set text(11pt, lettering)
+#set par(leading: 0.36em)
+#set block(spacing: 0pt)
 
-#let panel(left, words) = place(dx: left + safe, dy: bleed + safe, block(width: column, height: height - 2 * safe, words))
+// As large as fits.
+#let art(it, across, down) = image(bytes(it.svg), format: "svg", width: calc.min(across, down * it.aspect))
+#let filling(it, across) = block(height: 1fr, width: 100%, layout(size => {
+  block(width: 100%, height: size.height, align(center + horizon, art(it, across, size.height)))
+}))
 
-#panel(bleed, {
-  v(0.2in)
-  par(text(if width > 6.5in { 24pt } else { 17pt }, gold, strong(data.blurb)))
-  set text(if width > 6.5in { 14pt } else if width > 5.6in { 12pt } else { 10.5pt })
-  for kind in data.kinds { par[#text(gold, strong(kind.title + ".")) #kind.summary.replace("'", "’")] }
-})
-// Kept clear for the barcode.
-#place(dx: bleed + width - 2.25in, dy: bleed + height - 1.45in, rect(width: 2in, height: 1.2in, fill: white))
+// The front with its bleed, which nothing may spill out of; and the part of it that is safe for words.
+#let backdrop(it) = place(dx: fold, block(width: width + bleed, height: height + 2 * bleed, clip: true, it))
+#let panel(left, it) = place(dx: left + safe, dy: bleed + safe, block(width: column, height: height - 2 * safe, it))
+#let pattern(side, angle) = place(dx: width / 2, dy: height / 2 + bleed, rotate(angle, origin: top + left, {
+  place(dx: -side / 2, dy: -side / 2, box(width: side, height: side, art(data.pattern, side, side)))
+}))
+#let diagonal = calc.sqrt(calc.pow(width.pt(), 2) + calc.pow(height.pt(), 2)) * 1pt
 
-#if data.spine_text {
-  context {
-    let size = calc.min(14pt, spine - 0.125in)
-    let names = (strong(data.title) + h(2em) + data.author, strong(data.title))
-    let shown = names.map(name => text(size, name)).find(name => measure(name).width <= height - 2 * safe)
-    place(dx: bleed + width, block(width: spine, height: 100%, align(center + horizon, {
-      rotate(90deg, reflow: true, box(width: height, align(center, shown)))
+#let titles(across, down, colour, second) = {
+  set par(leading: 0.06em)
+  text(colour, bottom-edge: -0.24em, strong(fitted(data.title, across, down, 20 * unit, 9pt)))
+  set par(leading: 0.4em)
+  if data.subtitle != "" {
+    block(above: 2.5 * unit, text(second, weight: "semibold", emph(fitted(data.subtitle, across, 0.08 * height, 5.4 * unit, 7pt))))
+  }
+}
+#let author(across, colour) = if data.author != "" { text(colour, fitted(data.author, across, 0.045 * height, 5 * unit, 7pt)) }
+#let pill(words, fill, colour) = box(fill: fill, radius: 5 * unit, inset: (x: 4 * unit, y: 2.4 * unit), text(colour, words))
+#let facts(across) = context {
+  let words = strong(data.count) + h(0.5em) + sym.dot.c + h(0.5em) + data.levels
+  let size = calc.min(5.4 * unit, (across - 9 * unit) / measure(text(100pt, words)).width * 100pt)
+  block(pill(text(size, words), accent, ink))
+}
+#let volume(colour) = if data.volume != "" {
+  block(below: 4.5 * unit, text(colour, tracking: if direction(data.volume) == ltr { 0.06em } else { 0em }, strong(
+    fitted(data.volume, 0.8 * column, 0.045 * height, 4.6 * unit, 7pt),
+  )))
+}
+
+#let fronts = (
+  board: () => {
+    backdrop(pattern(1.5 * diagonal, 45deg))
+    panel(fold, align(center, {
+      v(2 * unit)
+      volume(bright)
+      titles(column, 0.245 * height, lettering, bright)
+      v(5 * unit)
+      filling(data.boards.first(), column)
+      v(4 * unit)
+      facts(column)
+      if data.author != "" { v(4.5 * unit) + author(column, lettering) }
+    }))
+  },
+  tiles: () => {
+    backdrop(pattern(1.4 * diagonal, 45deg))
+    let inner = column - 10 * unit
+    panel(fold, align(center + horizon, block(width: column, fill: ground, radius: 3 * unit, stroke: 0.8 * unit + ivory, inset: (x: 5 * unit, y: 7 * unit), {
+      volume(bright)
+      titles(inner, 0.24 * height, lettering, bright)
+      v(6 * unit)
+      facts(inner)
+      if data.author != "" { v(5 * unit) + author(inner, lettering) }
     })))
+  },
+  cards: () => {
+    let (low, high) = (0.66 * height + bleed, 0.54 * height + bleed)
+    let slope = curve(fill: ivory, curve.line((width + bleed, 0pt)), curve.line((width + bleed, high)), curve.line((0pt, low)), curve.close())
+    backdrop(pattern(1.5 * diagonal, 45deg) + place(slope))
+    let card-colour = rgb(data.colours.card)
+    let card(board, side) = block(width: side, height: 1.1 * side, fill: card-colour, radius: 0.06 * side, stroke: 0.8 * unit + ivory, {
+      align(center + horizon, art(board, 0.92 * side, side))
+    })
+    let (first, ..others) = data.boards
+    panel(fold, align(center, {
+      v(2 * unit)
+      volume(strong-ink)
+      titles(column, 0.245 * height, strong-ink, ink)
+      v(5 * unit)
+      block(height: 1fr, width: 100%, layout(size => block(width: 100%, height: size.height, {
+        let side = calc.min(size.height / 1.17, (if others == () { 70 } else { 52 }) * unit)
+        let lay(board, side, dx, dy, angle) = place(center + horizon, dx: dx, dy: dy, rotate(angle, card(board, side)))
+        for (board, way) in others.zip((-1, 1)) { lay(board, 0.72 * side, way * 28 * unit, 0.1 * side, way * 11deg) }
+        lay(first, side, if others.len() == 1 { 12 * unit } else { 0pt }, 0pt, if others.len() == 2 { 0deg } else { 4deg })
+      })))
+      v(4 * unit)
+      facts(column)
+      if data.author != "" { v(4.5 * unit) + author(column, lettering) }
+    }))
+  },
+)
+
+// At the largest size that leaves the barcode clear.
+#let back() = panel(bleed, context {
+  let words(size) = {
+    set text(size)
+    set par(leading: 0.55em)
+    set block(spacing: 1.2em)
+    block(below: 1.7em, text(1.75 * size, bright, strong(par(leading: 0.4em, data.headline))))
+    for paragraph in data.blurb { typed(paragraph, column) }
+    for kind in data.kinds { block(text(bright, strong(kind.title)) + h(0.6em) + kind.teaser) }
+    block(above: 1.7em, list(marker: text(bright, sym.bullet), spacing: 0.75em, ..data.features))
+  }
+  let (size, room) = (3.3 * unit, height - 2 * safe - 1.15in)
+  while size > 7.5pt and measure(words(size), width: column).height > room { size *= 0.95 }
+  block(height: room, width: 100%, align(horizon, words(size)))
+  place(bottom + left, dy: -0.1in, art(data.row, calc.min(column - 2in, 42 * unit), 1in))
+})
+
+// Measured by its ink, so that tall and hanging letters clear the folds too.
+#let spine-text() = context {
+  let named(it) = text(dir: direction(it), ligatures: false, box(it))
+  let (title, gap) = (strong(named(data.title)), h(1.6em))
+  let numbered = if data.spine.volume == "" { title } else { title + h(0.8em) + text(bright, strong(named(data.spine.volume))) }
+  let inked(size, words) = text(size, top-edge: "bounds", bottom-edge: "bounds", words)
+  for words in (if data.author != "" { numbered + gap + named(data.author) }, numbered, title).filter(it => it != none) {
+    let extent = measure(inked(100pt, words))
+    if extent.height == 0pt { break }
+    let size = calc.min(18pt, (pt(data.spine.room) - 0.1pt) / extent.height * 100pt, (height - 2 * safe) / extent.width * 100pt)
+    if size >= 7pt {
+      let line = box(width: height, align(center, inked(size, words)))
+      place(dx: bleed + width, block(width: spine, height: 100%, align(center + horizon, rotate(90deg, reflow: true, line))))
+      break
+    }
   }
 }
 
-#panel(bleed + width + spine, align(center, {
-  set par(leading: 0.4em)
-  v(0.6fr)
-  strong(fitted(data.title, column, 0.22 * height, (52pt, 44pt, 36pt, 30pt, 24pt, 18pt, 13pt, 10pt)))
-  if data.subtitle != "" { block(above: 20pt, text(gold, emph(fitted(data.subtitle, column, 0.07 * height, (20pt, 15pt, 11pt, 8pt))))) }
-  v(1fr)
-  block(fill: white, inset: 12pt, radius: 12pt, picture(data.picture))
-  v(1fr)
-  fitted(data.author, column, 0.05 * height, (18pt, 14pt, 11pt, 8pt))
-  v(0.2fr)
-}))
+#fronts.at(data.style)()
+#if data.spine != none {
+  back()
+  place(dx: bleed + width - 2.25in, dy: bleed + height - 1.45in, rect(width: 2in, height: 1.2in, fill: white))  // for the barcode
+  spine-text()
+}

@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from importlib.resources import files
 
 import typst
 
 from dominolinks.book.plan import Plan
+from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import InvalidError
 from dominolinks.render.typeset import FONT_FOLDER_SETTING, typeset
 from dominolinks.schema.base import Json
+from dominolinks.text.messages import gettext
+from dominolinks.text.names import level_name
 
 _PROBE = """
 #set document(date: datetime(year: 2000, month: 1, day: 1))
@@ -23,7 +26,7 @@ def template(name: str) -> str:
     return "\n".join(files(__package__).joinpath(part).read_text("utf-8") for part in ("common.typ", name))
 
 
-def typed_texts(plan: Plan) -> dict[str, str]:
+def _typed_texts(plan: Plan) -> dict[str, str]:
     """By the names of their fields."""
     return {
         "title": plan.title,
@@ -33,15 +36,30 @@ def typed_texts(plan: Plan) -> dict[str, str]:
         "seed": plan.chosen_seed,
         "copyright": plan.copyright,
         "introduction": plan.introduction,
+        "volume": plan.volume,
+        "blurb": plan.blurb,
     }
+
+
+def refuse_unprintable_plan(plan: Plan) -> None:
+    titles = {f"/sections/{index}/title": section.title for index, section in enumerate(plan.sections)}
+    _refuse_unprintable({f"/{name}": text for name, text in _typed_texts(plan).items()} | titles)
 
 
 def texts_of(plan: Plan) -> Json:
     """As the templates take them."""
-    return {name: one_line(text) for name, text in typed_texts(plan).items()} | {
+    volume = one_line(plan.volume)
+    return {name: one_line(text) for name, text in _typed_texts(plan).items()} | {
         "copyright": list(filter(None, map(one_line, plan.copyright.splitlines()))),
         "introduction": _paragraphs(plan.introduction),
+        "blurb": _paragraphs(plan.blurb),
+        "volume": gettext("Volume {number}", number=volume) if re.fullmatch(r"\d+|[IVXL]+", volume) else volume,
     }
+
+
+def levels_name(difficulties: Collection[Difficulty]) -> str:
+    easiest, hardest = level_name(min(difficulties)), level_name(max(difficulties))
+    return easiest if easiest == hardest else gettext("{easiest} to {hardest}", easiest=easiest, hardest=hardest)
 
 
 def one_line(text: str) -> str:
@@ -53,7 +71,7 @@ def _paragraphs(text: str) -> list[str]:
     return list(filter(None, map(one_line, re.split(r"\n\s*\n", "\n".join(text.splitlines())))))
 
 
-def refuse_unprintable(texts: Mapping[str, str]) -> None:
+def _refuse_unprintable(texts: Mapping[str, str]) -> None:
     """`texts` are keyed by their places in the plan."""
     for pointer, text in texts.items():
         unusual = list(dict.fromkeys(character for character in one_line(text) if not " " <= character <= "~"))

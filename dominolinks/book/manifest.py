@@ -4,22 +4,24 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dominolinks.book.entry import Entry
 from dominolinks.book.plan import Plan
 from dominolinks.engine.generator import FIRST_GENERATOR
-from dominolinks.engine.puzzle import Extras, Puzzle, writers_for
+from dominolinks.engine.puzzle import Extras, writers_for
 from dominolinks.schema.base import Json
 from dominolinks.schema.results import OMITTED
 
 FORMAT = 1
 
 
-def write(plan: Plan, puzzles: Sequence[Puzzle]) -> str:
-    generator = max(puzzle.generator or FIRST_GENERATOR for puzzle in puzzles)
-    written = list(map(_written, puzzles))
+def write(plan: Plan, entries: Sequence[Entry]) -> str:
+    generator = max(entry.puzzle.generator or FIRST_GENERATOR for entry in entries)
+    written = list(map(_written, entries))
     return json.dumps({"format": FORMAT, "seed": plan.chosen_seed, "generator": generator, "puzzles": written})
 
 
-def _written(puzzle: Puzzle) -> Json:
+def _written(entry: Entry) -> Json:
     """One that was listed by its id has no generator."""
+    puzzle = entry.puzzle
     result = replace(puzzle.result(Extras(include_solution=True)), generator=puzzle.generator or OMITTED)
-    return writers_for(puzzle.kind).write(result)
+    return writers_for(puzzle.kind).write(result) | ({"variant": entry.variant} if entry.variant else {})

@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from dominolinks.book import paper
 from dominolinks.book.plan import PER_PAGE
-from dominolinks.core.errors import InvalidError
-from dominolinks.render.drawing import LINE, Drawing
+from dominolinks.render.drawing import LINE, SQUARE, Drawing
 from dominolinks.schema.base import Json
-from dominolinks.text.words import either
 
 GUTTER = 16.0
 LARGE_TYPE = 16.05  # a hair over, for rounding
+LARGEST_SQUARE = 18 * paper.MILLIMETRE
+LARGEST_IN_A_LESSON = 11 * paper.MILLIMETRE
 QR_MODULE = 0.5 * paper.MILLIMETRE
 ID_CHARACTER = 0.54  # the widest that an id's characters average, in ems
 GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3), (3, 2)]}  # columns and rows
@@ -23,15 +23,22 @@ class Item(NamedTuple):
     """A puzzle as it goes on a page."""
 
     drawing: Drawing
-    id_length: int
-    qr_size: float
+    id_length: int = 0
+    qr_size: float = 0
+    is_rated: bool = False
 
 
 class Grid(NamedTuple):
     columns: int
     rows: int
+    width: float  # of a cell
+    height: float
+    caption: float  # its height, which is part of the cell's
     scale: float  # points for a unit of the drawings
-    caption: float  # its height
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,11 @@ class Page:
     @property
     def small_type(self) -> float:
         return LARGE_TYPE if self.large_print else 8
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether words can stand beside a picture."""
+        return self.width > 400 and not self.large_print
 
     @property
     def band(self) -> float:
@@ -72,25 +84,27 @@ class Page:
     def pencil_scale(self, drawing: Drawing) -> float:
         return max(self.legible_scale(drawing), (10 if self.large_print else 6) * paper.MILLIMETRE / drawing.square)
 
-    def key_scale(self, drawing: Drawing) -> float:
-        """A little more than legible, where there is room."""
-        return max(self.legible_scale(drawing), min(8.2 / drawing.smallest_type, self.width / drawing.width))
+    def figure_scale(self, drawing: Drawing, width: float, height: float) -> float:
+        """To fill that space. It takes more to be legible, but never more than a page has."""
+        wanted = min(width / drawing.width, height / drawing.height, LARGEST_IN_A_LESSON / SQUARE)
+        return min(max(wanted, self.legible_scale(drawing)), self.largest_scale(drawing))
 
-    def example_scale(self, drawing: Drawing) -> float:
-        """For two side by side, if they stay legible."""
-        return max(self.legible_scale(drawing), min((self.width - 2 * GUTTER) / 2 / drawing.width, 1.7))
+    def largest_scale(self, drawing: Drawing) -> float:
+        """Under a heading and a label."""
+        return min(self.width / drawing.width, (self.height - self.head - self.band) / drawing.height)
 
     def grid(self, items: Sequence[Item], per_page: int, heading: float = 0) -> Grid | None:
         """The arrangement of that many that draws them largest, if any leaves room for a pencil."""
         widest, tallest = max(item.drawing.width for item in items), max(item.drawing.height for item in items)
         smallest = max(self.pencil_scale(item.drawing) for item in items)
-        largest = max(smallest, 16 * paper.MILLIMETRE / items[0].drawing.square)
+        largest = max(smallest, LARGEST_SQUARE / max(item.drawing.square for item in items))
         grids = []
         for columns, rows in GRIDS[per_page]:
             width = (self.width - (columns - 1) * GUTTER) / columns
+            height = (self.height - max(heading, self.head) - (rows - 1) * GUTTER) / rows
             caption = self._caption(items, width)
-            height = (self.height - max(heading, self.head) - (rows - 1) * GUTTER) / rows - caption
-            grids.append(Grid(columns, rows, min(width / widest, height / tallest, largest), caption))
+            scale = min(width / widest, (height - caption) / tallest, largest)
+            grids.append(Grid(columns, rows, width, height, caption, scale))
         best = max(grids, key=lambda grid: grid.scale)
         return best if best.scale >= smallest else None
 
@@ -98,41 +112,32 @@ class Page:
         grids = (self.grid(items, per_page, heading) for per_page in reversed(PER_PAGE) if per_page <= most)
         return next(filter(None, grids), None)
 
-    def holds(self, items: Sequence[Item], others: Sequence[Drawing], per_page: int) -> bool:
-        """`others` need only be legible: answer keys and worked examples."""
-        room = self.height - self.head - self.band
-        return bool(self.grid(items, per_page)) and all(
-            self.legible_scale(other) <= min(self.width / other.width, room / other.height) for other in others
-        )
-
-    def refuse_unless_it_holds(
-        self, section: int, items: Sequence[Item], others: Sequence[Drawing], per_page: int
-    ) -> None:
-        if self.holds(items, others, per_page):
-            return
-        advice = []
-        if fewer := [count for count in PER_PAGE if self.holds(items, others, count)]:
-            advice.append(f"per_page {either(fewer)}")
-        if sizes := [size for size in paper.PAGE_SIZES if replace(self, size=size).holds(items, others, per_page)]:
-            advice.append(f"page_size {either(sizes)}")
-        if self.large_print and replace(self, large_print=False).holds(items, others, per_page):
-            advice.append("large_print false")
-        if not sizes and not fewer:
-            advice.append("board loop, or a smaller puzzle (rings of up to 36 dominoes fit a4 and letter)")
-        what = f"{per_page} of these puzzles do" if per_page > 1 else "the largest of these puzzles does"
-        if self.grid(items, per_page):
-            what = "the largest answer key or worked example does"
-        message = f"Section {section + 1}: {what} not fit on {self.size} at a usable size. Use {', or '.join(advice)}."
-        raise InvalidError.at("/per_page" if fewer else "/page_size", message, "does-not-fit")
-
     def _caption(self, items: Sequence[Item], width: float) -> float:
         """The number and the difficulty; then the solution's page and the id, on one line if they fit."""
         qr, characters = max(item.qr_size for item in items), max(item.id_length for item in items)
         across = (width - qr) / (self.small_type * ID_CHARACTER)
         id_lines = math.ceil(characters / max(across - 10, 11)) if characters > across else min(characters, 1)
-        pointer_lines = 1 if across < 34 else 0  # too narrow for the solution's page beside the number
+        is_crowded = across < (40 if any(item.is_rated for item in items) else 34)
+        pointer_lines = 1 if is_crowded else 0  # for the solution's page, if it has no room beside the number
         return max(qr, 1.5 * self.type_size + 1.2 * self.small_type * (id_lines + pointer_lines)) + 4
 
 
-def picture(drawing: Drawing, scale: float) -> Json:
-    return {"layers": drawing.layers(max(paper.THINNEST_LINE / scale, 0.8 * LINE)), "width": drawing.width * scale}
+@dataclass(frozen=True)
+class Picture:
+    """A drawing at its size on the page. It becomes SVG only as its part of the book is set."""
+
+    drawing: Drawing
+    scale: float
+
+    @property
+    def width(self) -> float:
+        return self.drawing.width * self.scale
+
+    @property
+    def height(self) -> float:
+        return self.drawing.height * self.scale
+
+    def json(self, is_empty: bool = False) -> Json:
+        """An empty one takes the same space, which is all that measuring needs."""
+        line = max(paper.THINNEST_LINE / self.scale, 0.8 * LINE)
+        return {"layers": [] if is_empty else self.drawing.layers(line), "width": self.width, "height": self.height}

@@ -1,115 +1,79 @@
-"""Which puzzle and which answer go on which page. The result is the data that `book.typ` sets."""
+"""Which puzzle goes on which page, and where."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
-import segno
-
-from dominolinks.book.measure import GUTTER, QR_MODULE, Grid, Item, Page, picture
-from dominolinks.book.plan import PER_PAGE, Plan
-from dominolinks.engine import links
-from dominolinks.engine.puzzle import Puzzle
-from dominolinks.render.drawing import Drawing, Style
+from dominolinks.book.entry import Entry
+from dominolinks.book.fitting import Fit
+from dominolinks.book.measure import GUTTER, Grid, Item, Page, Picture
+from dominolinks.book.passages import Passage, block, running_head, working_space
+from dominolinks.book.plan import PER_PAGE
 from dominolinks.schema.base import Json
+from dominolinks.text.messages import gettext, number
+from dominolinks.text.names import level_name
+
+LEAST_TO_WORK_IN = 54.0  # the width or height of dots that are worth printing
 
 
-@dataclass
-class Entry:
-    """One puzzle of the book."""
+class Heading(NamedTuple):
+    """What stands at the top of a first page."""
 
-    number: int
-    puzzle: Puzzle
-    plan: Plan
-
-    @cached_property
-    def printed_id(self) -> str:
-        return "" if self.plan.is_worksheet else self.puzzle.id
-
-    @cached_property
-    def item(self) -> Item:
-        drawing = self.puzzle.kind.drawing(self.puzzle.start, None, Style(self.plan.faces, board=self.plan.board))
-        return Item(drawing, len(self.printed_id), self.qr["width"] if self.qr else 0)
-
-    @cached_property
-    def key(self) -> Drawing:
-        return self.puzzle.kind.drawing(
-            self.puzzle.start, self.puzzle.solution, Style("digits", key=True, board=self.plan.board)
-        )
-
-    @cached_property
-    def qr(self) -> Json | None:
-        if not self.plan.play_url:
-            return None
-        rows = segno.make_qr(self.plan.play_url + links.play_page(self.puzzle.id), error="m", mask=2).matrix
-        # Filled squares, not segno's own strokes, which a printer would take for hairlines.
-        dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit)
-        side = len(rows) + 2
-        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 0 {side} {side}"><path d="{dark}"/></svg>'
-        return {"layers": [svg], "width": side * QR_MODULE}
+    blocks: Sequence[Json]
+    height: float
 
 
-def puzzle_pages(page: Page, entries: Sequence[Entry], per_page: int | None, heading: float) -> Iterator[Json]:
-    """One section. Its first page has less room, and may hold fewer, under a heading of that height."""
-    items = [entry.item for entry in entries]
-    usual = page.fullest_grid(items, per_page or max(PER_PAGE))
-    assert usual
-    grid, left = page.fullest_grid(items, usual.columns * usual.rows, heading), list(entries)
-    if not grid:
-        yield _grid_page(usual, [])
+def puzzle_pages(page: Page, entries: Sequence[Entry], fit: Fit, heading: Heading, head: Json) -> Iterator[Passage]:
+    """One section. Its first page has less room, and may hold fewer; on its last, the boards grow into any spare."""
+    items, left = [entry.item(fit.sheet) for entry in entries], list(entries)
+    blocks, height = heading.blocks, heading.height
+    if not page.grid(items, 1, height):
+        yield Passage([*blocks, working_space(page)], pages=None)
+        blocks, height = [head], 0
     while left:
-        grid = grid or usual
-        count = grid.columns * grid.rows
-        yield _grid_page(grid, [_cell(entry, grid.scale) for entry in left[:count]])
-        grid, left = usual, left[count:]
+        grid = (page.fullest_grid(items, fit.grid.cells, height) if height else None) or fit.grid
+        if len(left) < grid.cells:
+            grid = page.grid(items, min(count for count in PER_PAGE if count >= len(left)), height) or grid
+        yield grid_page(
+            blocks, grid, {entry: Picture(entry.drawing(fit.sheet), grid.scale) for entry in left[: grid.cells]}
+        )
+        left, blocks, height = left[grid.cells :], [head], 0
 
 
-def spare_page(page: Page, entry: Entry) -> Json:
-    puzzle = entry.puzzle
-    drawing = puzzle.kind.drawing(puzzle.kind.blank(puzzle.start), None, entry.item.drawing.style)
-    grid = page.fullest_grid([Item(drawing, 0, 0)], max(PER_PAGE))
-    assert grid
-    return _grid_page(grid, [{"picture": picture(drawing, grid.scale)}] * (grid.columns * grid.rows))
+def grid_page(above: Sequence[Json], grid: Grid, pictures: dict[Entry, Picture]) -> Passage:
+    captions = {entry: _caption(entry) for entry in pictures}
+    cells = [_cell(grid, picture) | {"caption": captions[entry]} for entry, picture in pictures.items()]
+    cells += [{"dots": (0, 0, grid.width, grid.height)}] * (grid.cells - len(cells))
+    return Passage([*above, _grid(grid, cells)], puzzles=captions)
 
 
-def _grid_page(grid: Grid, cells: list[Json]) -> Json:
-    return {"columns": grid.columns, "rows": grid.rows, "caption": grid.caption, "cells": cells}
+def spare_page(page: Page, entry: Entry, fit: Fit) -> Passage:
+    kind, head = entry.puzzle.kind, running_head(gettext("Spare boards"))
+    for style in (fit.sheet, fit.sheet._replace(room=None)):
+        drawing = kind.drawing(kind.blank(entry.puzzle.start), None, style)
+        if grid := page.fullest_grid([Item(drawing)], max(PER_PAGE)):
+            return Passage([head, _grid(grid, [_cell(grid, Picture(drawing, grid.scale))] * grid.cells)])
+    return Passage([head, working_space(page)])
 
 
-def _cell(entry: Entry, scale: float) -> Json:
-    caption = {
-        "number": entry.number,
-        "difficulty": str(entry.puzzle.difficulty),
-        "id": entry.printed_id,
-        "qr": entry.qr,
-    }
-    return {"caption": caption | {"solution_page": None}, "picture": picture(entry.item.drawing, scale)}
+def _grid(grid: Grid, cells: list[Json]) -> Json:
+    return block("grid", columns=grid.columns, rows=grid.rows, width=grid.width, height=grid.height, cells=cells)
 
 
-def cross_refer(first_page: int, sheets: Sequence[Json], keys: Sequence[Sequence[Json]]) -> None:
-    """Point each puzzle at the page of its answer, and back. The keys follow the sheets."""
-    puzzles = [(page, cell["caption"]) for page, sheet in enumerate(sheets, first_page) for cell in sheet["cells"]]
-    pages = enumerate(keys, first_page + len(sheets))
-    answers = [(page, cell) for page, rows in pages for row in rows for cell in row["cells"]]
-    for (puzzle_page, caption), (key_page, answer) in zip(puzzles, answers):
-        caption["solution_page"], answer["puzzle_page"] = key_page, puzzle_page
+def _cell(grid: Grid, picture: Picture) -> Json:
+    """What the board leaves of its cell, under it or beside it, is dotted."""
+    top, gap = grid.caption, GUTTER / 2
+    under, beside = grid.height - top - picture.height - gap, grid.width - picture.width - gap
+    centred = {"picture": picture, "at": ((grid.width - picture.width) / 2, top)}
+    least_share = 0.25 if picture.drawing.style.room else 0.4  # a round board looks best in the middle
+    if beside > max(least_share * grid.width, LEAST_TO_WORK_IN) and beside * grid.height > under * grid.width:
+        return {"picture": picture, "at": (0, top), "dots": (picture.width + gap, top, beside, grid.height - top)}
+    if under >= LEAST_TO_WORK_IN:
+        return centred | {"dots": (0, grid.height - under, grid.width, under)}
+    return centred
 
 
-def key_pages(page: Page, sections: Sequence[Sequence[Entry]], heading: float) -> list[list[Json]]:
-    """Rows of answers, as many to a page as fit."""
-    pages: list[list[Json]] = [[]]
-    room = page.height - heading
-    for entries in sections:
-        scale = max(page.key_scale(entry.key) for entry in entries)
-        widest = max(7 * page.small_type, *(entry.key.width * scale for entry in entries))
-        columns = max(1, int((page.width + GUTTER / 2) // (widest + GUTTER / 2)))
-        for first in range(0, len(entries), columns):
-            row = entries[first : first + columns]
-            height = max(entry.key.height for entry in row) * scale + 1.5 * page.small_type + 0.7 * GUTTER
-            if height > room and pages[-1]:
-                pages.append([])
-                room = page.height - page.head
-            cells = [{"number": entry.number, "picture": picture(entry.key, scale)} for entry in row]
-            pages[-1].append({"columns": columns, "height": height, "cells": cells})
-            room -= height
-    return pages
+def _caption(entry: Entry) -> Json:
+    level = level_name(entry.puzzle.difficulty)
+    if entry.puzzle.is_rated:
+        level = gettext("{difficulty} · {rating}", difficulty=level, rating=number(entry.puzzle.rating, "0.0"))
+    return {"number": str(entry.number), "level": level, "id": entry.printed_id, "qr": entry.qr, "pointer": None}

@@ -18,10 +18,13 @@ SAFETY = 3.0  # added to every margin, for letters and lines that reach past the
 THINNEST_LINE = 0.76
 
 FEWEST_PAGES = 24
-SPINE_A_PAGE = 0.002252 * INCH
+WHITE, CREAM = PAPERS = ("white", "cream")
+SPINE_A_PAGE = {WHITE: 0.002252 * INCH, CREAM: 0.0025 * INCH}
+SPINE_CLEARANCE = 0.0625 * INCH  # from the text to each fold
 FEWEST_PAGES_FOR_SPINE_TEXT = 100
 BLEED = 0.125 * INCH
 
 
-def most_pages(page_size: str) -> int:
-    return {"a4": 780, "letter": 590, "8.5x11": 590}.get(page_size, max(INSIDE_MARGINS))
+def most_pages(page_size: str, paper: str) -> int:
+    white, cream = {"a4": (780, 730), "letter": (590, 550), "8.5x11": (590, 550)}.get(page_size, (828, 776))
+    return cream if paper == CREAM else white

@@ -8,7 +8,9 @@ from functools import cached_property
 
 from marshmallow import ValidationError
 
+from dominolinks.book.colours import ABOUT_COLOUR, COLOUR
 from dominolinks.book.page_size import PAGE_SIZE
+from dominolinks.book.paper import PAPERS, WHITE
 from dominolinks.core.errors import DominoLinksError, NotFoundError, UnavailableError
 from dominolinks.core.rng import new_seed
 from dominolinks.engine.batch import ORDERS, Batch
@@ -18,15 +20,20 @@ from dominolinks.engine.options import with_options
 from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import Identified, read_any_id
 from dominolinks.kinds.id_lists import EXCLUDED, list_of_ids, split_ids
-from dominolinks.render.drawing import BOARDS, FACES, PIPS
+from dominolinks.render.drawing import BOARDS, FACES, KIT, PIPS
 from dominolinks.schema.base import Json, Notation, dump, load_part, nested
 from dominolinks.schema.notation import FLAG, LONGEST_LABEL, SEED, choice, integer, list_of, text
 from dominolinks.schema.requests import optional, required
 from dominolinks.schema.typed import LONGEST_TEXT
+from dominolinks.text.words import listed
 
 MOST_IN_A_BOOK = 2000
 MOST_SECTIONS = 100
+MOST_VARIANTS = 200
 PER_PAGE = (1, 2, 4, 6)
+BOOK, WORKSHEET = "book", "worksheet"
+COVER_STYLES = ("board", "tiles", "cards")
+VOLUME = replace(text(40), accepts={"anyOf": [text(40).accepts, {"type": "integer"}]})
 KIND = choice(KINDS)
 BOARD = choice(BOARDS)
 ABOUT_BOARD = "How circles are drawn. Left out: as one loop if they have tags, and as two rings otherwise."
@@ -47,7 +54,7 @@ class BookSection:
     kind: AnyKind
     options: Options
     kind_name: str | None = optional(KIND, "It may be left out beside ids.", default=None, sent_as="kind")
-    title: str = optional(text(), default="")
+    title: str = optional(text(), "Its heading. Left out, the kind and the difficulty.", default="")
     count: int | None = optional(
         integer(1, MOST_IN_A_BOOK), "How many puzzles to generate; 1 if left out.", default=None
     )
@@ -111,10 +118,12 @@ _SECTIONS = list_of(SECTION, MOST_SECTIONS, 1)
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    sections: tuple[BookSection, ...] = required(replace(_SECTIONS, accepts=_SECTIONS.accepts["anyOf"][0]))
-    title: str = optional(text(), default="Domino Puzzles")
-    subtitle: str = optional(text(), default="")
-    author: str = optional(text(), default="")
+    sections: tuple[BookSection, ...] = required(
+        replace(_SECTIONS, accepts=_SECTIONS.accepts["anyOf"][0]), "The puzzles, in runs of one kind and level."
+    )
+    title: str = optional(text(), "On the cover and the first page.", default="Domino Puzzles")
+    subtitle: str = optional(text(), "Under the title.", default="")
+    author: str = optional(text(), "On the cover and the first page.", default="")
     seed: str | None = optional(
         SEED, "With it, the same request gives the same bytes. Left out, one is drawn.", default=None
     )
@@ -122,35 +131,67 @@ class Plan:
         EXCLUDED, "The puzzle ids of earlier volumes.", default=(), sent_as="exclude"
     )
     format: str = optional(choice(("pdf", "zip")), "The zip adds a manifest, the pictures, and a cover.", default="pdf")
-    layout: str = optional(choice(("book", "worksheet")), default="book")
-    page_size: str = optional(PAGE_SIZE, default="a4")
+    layout: str = optional(
+        choice((BOOK, WORKSHEET, KIT)),
+        "A book teaches its puzzles. A worksheet has brief rules and a line for a name. A kit has dominoes to cut "
+        "out, and boards that they fit.",
+        default=BOOK,
+    )
+    page_size: str = optional(PAGE_SIZE, "The trimmed page. Sizes in numbers are in inches.", default="a4")
     binding: str = optional(choice(("none", "paperback")), "A paperback meets print-on-demand rules.", default="none")
-    per_page: int | None = optional(choice(PER_PAGE), "Left out, the most that leave room for a pencil.", default=None)
-    solutions: bool = optional(FLAG, default=True)
-    faces: str = optional(choice(FACES), default=PIPS)
+    per_page: int | None = optional(
+        choice(PER_PAGE), "Puzzles on a page. Left out, the most that leave room for a pencil.", default=None
+    )
+    solutions: bool = optional(FLAG, "Print the solutions at the end.", default=True)
+    faces: str = optional(choice(FACES), "How the puzzles show their numbers. Solutions use digits.", default=PIPS)
     large_print: bool = optional(FLAG, "16 pt type and squares of 10 mm.", default=False)
     play_url: str | None = optional(
         Notation(_read_address, text().accepts), "A server, for a QR code that opens each puzzle there.", default=None
     )
-    copyright: str = optional(text(5 * LONGEST_LABEL), default="")
-    isbn: str = optional(text(), default="")
-    introduction: str = optional(text(100 * LONGEST_LABEL), "A blank line begins a paragraph.", default="")
+    copyright: str = optional(text(5 * LONGEST_LABEL), "The notice behind the title page.", default="")
+    isbn: str = optional(text(), "Printed behind the title page, as typed.", default="")
+    introduction: str = optional(
+        text(100 * LONGEST_LABEL), "Your own words before the puzzles. A blank line begins a paragraph.", default=""
+    )
     board: str | None = optional(BOARD, ABOUT_BOARD, default=None)
+    hints: bool = optional(FLAG, "Print a nudge and a first step for each puzzle, before the solutions.", default=False)
+    variants: int | None = optional(
+        integer(1, MOST_VARIANTS), "So many different worksheets of the same level, with one key.", default=None
+    )
+    volume: str = optional(VOLUME, "Its place in a series. A number is printed as Volume 2.", default="")
+    blurb: str = optional(
+        text(5 * LONGEST_LABEL), "The words on the back cover. A blank line begins a paragraph.", default=""
+    )
+    cover_style: str | None = optional(
+        choice(COVER_STYLES),
+        "One large puzzle, which is the default; a pattern of dominoes; or three puzzles on cards.",
+        default=None,
+    )
+    cover_color: str | None = optional(COLOUR, ABOUT_COLOUR, default=None)
+    paper: str = optional(choice(PAPERS), "A paperback's paper, which sets the width of its spine.", default=WHITE)
 
     def __post_init__(self) -> None:
         if self.size > MOST_IN_A_BOOK:
             raise ValidationError(f"A book holds at most {MOST_IN_A_BOOK:,} puzzles, not {self.size:,}.", "sections")
-        if self.is_worksheet and self.is_paperback:
-            raise ValidationError("A worksheet is not bound. Use layout book, or binding none.", "binding")
+        if not self.is_book and self.is_paperback:
+            raise ValidationError(f"A {self.layout} is not bound. Use layout book, or binding none.", "binding")
+        if self.variants:
+            self._refuse_impossible_variants()
+        if self.is_kit:
+            self._refuse_impossible_kit()
         self._refuse_impossible_sections()
 
     @property
     def size(self) -> int:
-        return sum(section.size for section in self.sections)
+        return sum(section.size for section in self.sections) * (self.variants or 1)
 
     @property
-    def is_worksheet(self) -> bool:
-        return self.layout == "worksheet"
+    def is_book(self) -> bool:
+        return self.layout == BOOK
+
+    @property
+    def is_kit(self) -> bool:
+        return self.layout == KIT
 
     @property
     def is_paperback(self) -> bool:
@@ -159,6 +200,21 @@ class Plan:
     @cached_property
     def chosen_seed(self) -> str:
         return new_seed() if self.seed is None else self.seed
+
+    def _refuse_impossible_variants(self) -> None:
+        if self.layout != WORKSHEET:
+            raise ValidationError("Only worksheets have variants. Use layout worksheet, or leave this out.", "variants")
+        if self.variants != 1 and any(section.listed for section in self.sections):
+            raise ValidationError("Ids would make every variant the same. Give each section a count.", "variants")
+
+    def _refuse_impossible_kit(self) -> None:
+        if self.per_page not in (None, 1):
+            raise ValidationError("A kit has one board on a page. Leave this out.", "per_page")
+        for section in self.sections:
+            if not section.kind.printing.kit():
+                others = listed(name for name, kind in KINDS.items() if kind.printing.kit())
+                message = f"There are kits for {others}, but not for {section.kind.name}. Use layout worksheet."
+                raise ValidationError(message, "layout")
 
     def _refuse_impossible_sections(self) -> None:
         """As far as that takes no search."""

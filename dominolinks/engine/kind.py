@@ -8,6 +8,7 @@ from dominolinks.core.difficulty import Difficulty
 from dominolinks.core.errors import Fault
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.impossible import Impossibility
+from dominolinks.engine.printing import Printing
 from dominolinks.engine.rating import Course
 from dominolinks.engine.steps import Answer, Step
 from dominolinks.render.drawing import Drawing, Style
@@ -56,13 +57,20 @@ class Kind(Protocol[Start, Answer]):
     name: str
     title: str
     letter: str  # begins its ids
-    summary: str  # the rules in brief
-    manual: Sequence[str]  # the rules in full, in paragraphs
     options_type: type[Options]
     start_schema: AnySchema
     answer_schema: AnySchema
     generators: Mapping[int, AnyGenerator]  # by their numbers
     id_formats: Mapping[int, IdFormat[Start]]  # by their versions; a start takes the first that holds it
+    printing: Printing[Start, Answer]
+
+    @property
+    def summary(self) -> str:
+        """The rules in brief."""
+
+    @property
+    def manual(self) -> Sequence[str]:
+        """The rules in full, in paragraphs."""
 
     def __hash__(self) -> int: ...
 
@@ -104,9 +112,6 @@ class Kind(Protocol[Start, Answer]):
 
     def blank(self, start: Start) -> Start:
         """A spare board like this one, with no puzzle on it."""
-
-    def legend(self, start: Start, style: Style) -> str:
-        """What the summary leaves unexplained in this picture, if anything."""
 
     def drawing(self, start: Start, answer: Answer | None, style: Style) -> Drawing: ...
 

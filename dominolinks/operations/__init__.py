@@ -32,10 +32,11 @@ TEMPLATE = Operation(pictures.TemplateRequest, schema_of(pictures.TemplateReques
 SCORE = Operation(scoring.FivesRecord, schema_of(scoring.FivesRecord), scoring.score, scoring.ScoreResult)
 LISTING = Operation(listing.KindsRequest, schema_of(listing.KindsRequest), listing.list_kinds, listing.KindsResult)
 BOOK = Operation(books.BookRequest, schema_of(books.BookRequest), books.print_book, File)
+PREVIEW = Operation(books.PreviewRequest, schema_of(books.PreviewRequest), books.preview_book, File)
 
 # Stored jobs hold these names, so none may change.
 OPERATIONS: dict[str, AnyOperation] = {
     f"{kind}/{attribute.replace('_', '-')}": operation
     for kind, operations in FOR_KIND.items()
     for attribute, operation in vars(operations).items()
-} | {"circles/template": TEMPLATE, "fives/score": SCORE, "books/book": BOOK}
+} | {"circles/template": TEMPLATE, "fives/score": SCORE, "books/book": BOOK, "books/preview": PREVIEW}

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from dominolinks.book.make import make_book
 from dominolinks.book.plan import Plan
+from dominolinks.book.preview import PAGE, PARTS, preview
 from dominolinks.engine.monitor import Monitor
 from dominolinks.operations.operation import Request
 from dominolinks.render.pictures import File
+from dominolinks.schema.notation import choice
+from dominolinks.schema.requests import optional
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,3 +29,19 @@ class BookRequest(Plan, Request):
 
 def print_book(request: BookRequest, monitor: Monitor) -> File:
     return make_book(request, monitor)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PreviewRequest(Plan, Request):
+    part: str = optional(choice(PARTS), "The front cover, or the first page of puzzles.", default=PAGE)
+
+    @property
+    def is_long(self) -> bool:
+        return any(section.options.is_slow for section in self.sections)
+
+    def pinned(self) -> Mapping[str, str]:
+        return {"seed": self.chosen_seed}
+
+
+def preview_book(request: PreviewRequest, monitor: Monitor) -> File:
+    return preview(request, request.part, monitor)

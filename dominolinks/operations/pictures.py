@@ -18,15 +18,21 @@ from dominolinks.kinds.circles.schema import CirclesStart
 from dominolinks.operations.given import AboutAPuzzle
 from dominolinks.operations.operation import Request
 from dominolinks.render.drawing import DIGITS, FACES, PIPS, Style
-from dominolinks.render.pictures import PICTURE_FORMATS, File, Sheet, render
+from dominolinks.render.pictures import PICTURE_FORMATS, PIXELS_AN_INCH, File, PrintSize, Sheet, render
 from dominolinks.schema.base import load
-from dominolinks.schema.notation import FLAG, choice, integer
+from dominolinks.schema.notation import FLAG, choice, decimal, integer
 from dominolinks.schema.requests import optional
 
 
 @dataclass(frozen=True, kw_only=True)
 class _ForAFile(Request):
     format: str = optional(choice(PICTURE_FORMATS), default=PICTURE_FORMATS[0])
+    width_mm: float | None = optional(decimal(10, 1000), "The width of the whole picture in print.", default=None)
+    dpi: int = optional(integer(30, 2400), "A PNG's pixels to an inch, which the file records.", default=PIXELS_AN_INCH)
+
+    @property
+    def print_size(self) -> PrintSize:
+        return PrintSize(self.width_mm, self.dpi)
 
     @property
     def is_heavy(self) -> bool:
@@ -71,7 +77,9 @@ def draw(request: PictureRequest, monitor: Monitor) -> File:
         puzzle, name = puzzle_from(kind, start), f"{name}-step-{request.step}"
         answer, step = puzzle.before_step(request.step, answer or kind.given(start))
         start, style = puzzle.start, style._replace(labels=True, notes=step.notes)
-    return render(kind.drawing(start, answer, style), name, request.format)
+    elif is_key or not (request.labels or request.answer):  # on a screen, a sheet needs no room for a pencil
+        style = style._replace(room=next(iter(kind.printing.rooms), None))
+    return render(kind.drawing(start, answer, style), name, request.format, request.print_size)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,8 +88,13 @@ class TemplateRequest(Size, _ForAFile):
     page_size: str | None = optional(PAGE_SIZE, "A page for the board to fill. Left out, there is none.", default=None)
     board: str | None = optional(BOARD, ABOUT_BOARD, default=None)
 
+    def __post_init__(self) -> None:
+        if self.page_size and self.width_mm:
+            raise ValidationError("Give either a page_size, or width_mm.", "width_mm")
+
 
 def draw_template(request: TemplateRequest, monitor: Monitor) -> File:
     empty = load(CirclesStart, {"set_size": request.set_size, "copies": request.copies})
     sheet = Sheet(*paper.PAGE_SIZES[request.page_size], paper.MARGIN) if request.page_size else None
-    return render(circles.draw(empty, None, Style(board=request.board)), "template", request.format, sheet)
+    drawing = circles.draw(empty, None, Style(board=request.board))
+    return render(drawing, "template", request.format, request.print_size, sheet)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape
 from types import MappingProxyType
 from typing import NamedTuple
@@ -21,6 +22,7 @@ INK, GREY, SHADE, PAPER = "#000", "#666", "#d6d6d6", "#fff"
 FONTS = "Libertinus Serif,Helvetica Neue,Helvetica,Arial,sans-serif"  # the first is built into Typst
 PIPS, DIGITS = FACES = ("pips", "digits")
 RINGS, LOOP = BOARDS = ("rings", "loop")
+KIT = "kit"  # a board for dominoes that are cut out
 
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
 _SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0)]
@@ -35,18 +37,42 @@ class Notes(NamedTuple):
     pencil_marks: Mapping[str, Sequence[int | str]] = MappingProxyType({})
 
 
+class Room(NamedTuple):
+    """How a sheet lays out the places that are there only to work in, such as Domilogue's strips."""
+
+    across: int  # dominoes in a row of them, at most
+    zoom: float = 1  # their size, against the sheet's own squares
+    is_beside: bool = False  # the sheet, and not under it
+
+
 class Style(NamedTuple):
     faces: str = PIPS
     key: bool = False  # an answer key: compact, without the lists and lines that help a solver
     labels: bool = False  # number the places that hints name, and mark each for a page to click on
     board: str | None = None  # for a kind that can be drawn in several ways; None is its usual one
     notes: Notes = Notes()
+    room: Room | None = None  # None is the most compact sheet
+
+
+class Colours(NamedTuple):
+    """What stands in for each tone of a drawing."""
+
+    paper: str
+    shade: str
+    ink: str
+    grey: str
+    lettering: str  # and signs: what lies on the ground, between the dominoes
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> str:
     return f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}h{-width:.2f}Z"
 
 
+def written(point: complex) -> str:
+    return f"{point.real:.2f} {point.imag:.2f}"
+
+
+@lru_cache(maxsize=4096, typed=True)  # the boards of a book repeat most of theirs
 def attributes(**values: object) -> str:
     """`data_at="x"` gives ` data-at="x"`; None leaves the attribute out."""
     return "".join(
@@ -122,15 +148,36 @@ class Drawing:
         ]
 
     def domino(
-        self, x: float, y: float, place: Place, shaded: bool = False, standing: bool = False, **more: object
+        self,
+        x: float,
+        y: float,
+        place: Place,
+        shaded: bool = False,
+        standing: bool = False,
+        side: float = SQUARE,
+        **more: object,
     ) -> None:
         """A straight domino with its top left corner at (x, y); the first number is on the left, or on top."""
-        right, down = (0.0, SQUARE) if standing else (SQUARE, 0.0)
-        self.box(x, y, SQUARE + right, SQUARE + down, SHADE if shaded else PAPER, **more)
+        right, down = (0.0, side) if standing else (side, 0.0)
+        self.box(x, y, side + right, side + down, SHADE if shaded else PAPER, **more)
         inset_x, inset_y, angle = down / 7, right / 7, math.pi / 2 if standing else 0
-        self.line(x + right + inset_x, y + down + inset_y, x + SQUARE - inset_x, y + SQUARE - inset_y)
+        self.line(x + right + inset_x, y + down + inset_y, x + side - inset_x, y + side - inset_y)
         for half, number in enumerate(place):
-            self.face(x + SQUARE / 2 + half * right, y + SQUARE / 2 + half * down, number, angle=angle)
+            self.face(x + side / 2 + half * right, y + side / 2 + half * down, number, side, angle)
+
+    def outline(self, x: float, y: float, width: float, height: float) -> None:
+        """A heavy frame, to point something out."""
+        self.cover(x - 1, y - 1, x + width + 1, y + height + 1)
+        self.on_top.append(f'<path d="{rectangle(x, y, width, height)}" fill="none" stroke-width="1.2"/>')
+
+    def arrow(self, *points: complex) -> None:
+        """A curve by its four Bézier points, with a head at the last."""
+        tip, back = points[-1], (points[-2] - points[-1]) / abs(points[-2] - points[-1])
+        barbs = [tip + back * cmath.rect(2.6, angle) for angle in (-0.5, 0.5)]
+        first, *rest = map(written, points)
+        self.path(f"M{first}C{' '.join(rest)}M{written(barbs[0])}L{written(tip)}L{written(barbs[1])}")
+        for point in points:
+            self.cover(point.real, point.imag, point.real, point.imag)
 
     def chip(self, x: float, y: float, domino: Place, used: bool, zoom: float = 1, **more: object) -> None:
         """A small domino on a list to tick off, with its middle at (x, y)."""
@@ -160,8 +207,8 @@ class Drawing:
         """In rows, in a space of that width and one square high."""
         rows = 1 if len(marks) <= 2 else 2 if len(marks) <= 6 else 3
         across = -(-len(marks) // rows)
-        size, step = (PENCIL_TYPE if rows < 3 else 0.72 * PENCIL_TYPE), min(0.42 * width, 0.88 * width / max(across, 1))
-        size, step = zoom * size, zoom * step
+        size = zoom * {1: SMALL_TYPE, 2: PENCIL_TYPE, 3: 0.72 * PENCIL_TYPE}[rows]
+        step = zoom * min(0.44 * width, 0.88 * width / max(across, 1))
         for index, mark in enumerate(marks):
             row, column = divmod(index, across)
             offset = column - (min(across, len(marks) - row * across) - 1) / 2
@@ -173,35 +220,52 @@ class Drawing:
             sign, [[-1.9 - 0.9j, 1.9 - 0.9j], [-1.9 + 0.9j, 1.9 + 0.9j]]
         )
         turned = [[complex(x, y) + point * cmath.rect(0.85, angle) for point in stroke] for stroke in strokes]
-        outline = "".join("M" + "L".join(f"{each.real:.2f} {each.imag:.2f}" for each in stroke) for stroke in turned)
+        outline = "".join("M" + "L".join(map(written, stroke)) for stroke in turned)
         self.on_top.append(f'<path d="{outline}" fill="none" stroke-width="0.7"{attributes(data_sign=sign)}/>')
 
     def strike(self, x: float, y: float, width: float, height: float) -> None:
         """Tick off the domino in this box."""
         self.line(x, y + height * 0.9, x + width, y + height * 0.1)
 
-    def svg(self, line: float = LINE) -> str:
-        return self._framed(self._shapes(line) + self._letters())
+    def svg(self, millimetres: float | None = None) -> str:
+        """So many millimetres wide, if that is given."""
+        paper = attributes(x=self._corner[0], y=self._corner[1], width=self.width, height=self.height, fill=PAPER)
+        return self._framed(f"<rect{paper}/>{self._shapes(LINE)}{self._letters()}", millimetres)
 
     def layers(self, line: float) -> list[str]:
-        """The same as two pictures, one over the other. Lettering that many puzzles share is then set just once."""
+        """Two pictures, one over the other, on no paper. Lettering that many puzzles share is then set just once."""
         return [self._framed(self._shapes(line)), self._framed(self._letters())]
+
+    def in_colours(self, colours: Colours, line: float) -> str:
+        """On no paper, for a coloured ground."""
+        rules = {
+            f'[fill="{PAPER}"]': f"fill:{colours.paper}",
+            f'[fill="{SHADE}"]': f"fill:{colours.shade}",
+            f'[fill="{INK}"]': f"fill:{colours.ink}",
+            f'[stroke="{INK}"]': f"stroke:{colours.ink}",
+            f'[stroke="{GREY}"]': f"stroke:{colours.grey}",
+            "[data-sign]": f"stroke:{colours.lettering}",
+            "text": f"fill:{colours.lettering}",
+        }
+        sheet = "".join(f"{selector}{{{rule}}}" for selector, rule in rules.items())
+        return self._framed(f"<style>{sheet}</style>{self._shapes(line)}{self._letters()}")
 
     @property
     def _corner(self) -> tuple[float, float]:
         return self.frame[0] - MARGIN, self.frame[1] - MARGIN
 
     def _shapes(self, line: float) -> str:
-        paper = attributes(x=self._corner[0], y=self._corner[1], width=self.width, height=self.height, fill=PAPER)
         lines = f'<path d="{"".join(self.lines)}" fill="none" stroke="{GREY}"/>' if self.lines else ""
         pen = f'stroke="{INK}" stroke-width="{line:.3f}" stroke-linecap="round" stroke-linejoin="round"'
-        return f"<rect{paper}/><g {pen}>{''.join(self.parts)}{lines}{''.join(self.on_top)}</g>"
+        return f"<g {pen}>{''.join(self.parts)}{lines}{''.join(self.on_top)}</g>"
 
     def _letters(self) -> str:
         return f'<g font-family="{FONTS}" text-anchor="middle">{"".join(self.lettering)}</g>'
 
-    def _framed(self, content: str) -> str:
+    def _framed(self, content: str, millimetres: float | None = None) -> str:
         view = " ".join(f"{length:.2f}" for length in (*self._corner, self.width, self.height))
-        size = attributes(viewBox=view, width=f"{self.width * PIXELS:.2f}", height=f"{self.height * PIXELS:.2f}")
+        scale, unit = (millimetres / self.width, "mm") if millimetres else (PIXELS, "")
+        width, height = (f"{length * scale:.2f}{unit}" for length in (self.width, self.height))
+        size = attributes(viewBox=view, width=width, height=height)
         title = f"<title>{escape(self.title)}</title>"
         return f'<svg xmlns="http://www.w3.org/2000/svg"{size} role="img">{title}{content}</svg>'

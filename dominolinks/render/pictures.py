@@ -1,7 +1,11 @@
 """A drawing as a file."""
 
+import math
+import struct
+import zlib
 from typing import NamedTuple
 
+from dominolinks.core.errors import InvalidError
 from dominolinks.render.drawing import PIXELS, Drawing
 from dominolinks.render.typeset import typeset
 
@@ -10,6 +14,8 @@ PICTURE_FORMATS = ("svg", "png", "pdf")
 MILLIMETRES_A_UNIT = 0.8
 MILLIMETRES_A_POINT = 25.4 / 72
 PIXELS_AN_INCH = 200
+MOST_PIXELS = 20_000_000
+_PNG_HEADER = 33  # bytes
 
 _ONE_PICTURE = """
 #let data = json(bytes(sys.inputs.data))
@@ -36,18 +42,40 @@ class Sheet(NamedTuple):
     margin: float
 
 
-def render(drawing: Drawing, name: str, format_: str, sheet: Sheet | None = None) -> File:
+class PrintSize(NamedTuple):
+    width: float | None = None  # of the whole file, in millimetres; None is the drawing's usual one
+    dpi: int = PIXELS_AN_INCH
+
+
+def render(drawing: Drawing, name: str, format_: str, size: PrintSize, sheet: Sheet | None = None) -> File:
     """On a sheet, the drawing is as large as the margins allow."""
     if sheet:
-        svg, size = _centred_on(sheet, drawing), {"width": sheet.width * MILLIMETRES_A_POINT, "margin": 0}
+        svg, width, margin = _centred_on(sheet, drawing), sheet.width * MILLIMETRES_A_POINT, 0
+        height = sheet.height * MILLIMETRES_A_POINT
     else:
-        svg, size = drawing.svg(), {"width": drawing.width * MILLIMETRES_A_UNIT, "margin": 3}
-    data = {"svg": svg, "title": drawing.title, **size}
+        width, margin = (size.width, 0) if size.width else (drawing.width * MILLIMETRES_A_UNIT, 3)
+        svg, height = drawing.svg(millimetres=size.width), width * drawing.height / drawing.width
+    data = {"svg": svg, "title": drawing.title, "width": width, "margin": margin}
     if format_ == "png":
-        return File(f"{name}.png", typeset(_ONE_PICTURE, data, "png", ppi=PIXELS_AN_INCH))
+        _refuse_too_many_pixels((width + 2 * margin) * (height + 2 * margin), size.dpi)
+        return File(f"{name}.png", with_resolution(typeset(_ONE_PICTURE, data, "png", ppi=size.dpi), size.dpi))
     if format_ == "pdf":
         return File(f"{name}.pdf", typeset(_ONE_PICTURE, data))
     return File(f"{name}.svg", svg.encode())
+
+
+def _refuse_too_many_pixels(square_millimetres: float, dpi: int) -> None:
+    most = math.floor(25.4 * math.sqrt(MOST_PIXELS / square_millimetres))
+    if dpi > most:
+        message = f"This PNG would have over {MOST_PIXELS:,} pixels. Use dpi up to {most}, a smaller size, or a PDF."
+        raise InvalidError.at("/dpi", message)
+
+
+def with_resolution(png: bytes, dpi: float) -> bytes:
+    """With a pHYs chunk after its header, so that a layout program places it at its size."""
+    chunk = b"pHYs" + struct.pack(">IIB", *[round(dpi / 0.0254)] * 2, 1)
+    whole = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    return png[:_PNG_HEADER] + whole + png[_PNG_HEADER:]
 
 
 def _centred_on(sheet: Sheet, drawing: Drawing) -> str:

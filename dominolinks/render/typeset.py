@@ -13,6 +13,7 @@ from typing import Any, Literal
 import typst
 
 FONT_FOLDER_SETTING = "DOMINOLINKS_FONT_DIR"
+_COMPILATIONS_REMEMBERED = 10
 
 
 def fonts() -> typst.Fonts:
@@ -26,19 +27,25 @@ def _fonts(folder: str) -> typst.Fonts:
 
 
 def typeset(
-    source: str, data: Mapping[str, Any], format_: Literal["pdf", "png"] = "pdf", body: object = None, **options: Any
+    source: str, data: Mapping[str, Any], format_: Literal["pdf", "png"] = "pdf", body: str = "", **options: Any
 ) -> bytes:
     output = _compiler(source, data, body).compile(format=format_, **options)
     assert isinstance(output, bytes)
     return output
 
 
-def query(source: str, data: Mapping[str, Any], label: str) -> Any:
+def query(source: str, data: Mapping[str, Any], label: str, body: str = "") -> Any:
     """The value of the document's metadata with this label."""
-    return json.loads(_compiler(source, data).query(f"<{label}>", field="value", one=True))
+    return json.loads(_compiler(source, data, body).query(f"<{label}>", field="value", one=True))
 
 
-def _compiler(source: str, data: Mapping[str, Any], body: object = None) -> typst.Compiler:
+def forget() -> None:
+    """Free Typst's memory of its work, which it otherwise keeps until that has lain unused for some compilations."""
+    for _ in range(_COMPILATIONS_REMEMBERED + 1):
+        typeset("", {})
+
+
+def _compiler(source: str, data: Mapping[str, Any], body: str = "") -> typst.Compiler:
     """The source reads `data` and `body` as JSON, so users' text never becomes Typst code."""
-    inputs = {"data": json.dumps(data), "body": json.dumps(body)}
+    inputs = {"data": json.dumps(data), "body": body}
     return typst.Compiler(source.encode(), font_paths=fonts(), ignore_system_fonts=True, sys_inputs=inputs)

@@ -1,8 +1,8 @@
-"""The route for books."""
+"""The routes for books."""
 
 from collections.abc import Iterator
 
-from dominolinks.operations import BOOK
+from dominolinks.operations import BOOK, PREVIEW
 from dominolinks.render.pictures import MEDIA_TYPES
 from service.http.cache import AnswerCache
 from service.http.dispatch import Dispatcher
@@ -28,4 +28,16 @@ def routes(dispatcher: Dispatcher, answers: AnswerCache) -> Iterator[Route]:
         takes=BOOK.schema,
         is_job=True,
         example=lambda: _EXAMPLE,
+    )
+    yield Route(
+        "POST",
+        "/v1/books/preview",
+        "preview_book",
+        "A picture of a book's cover, or of its first page of puzzles",
+        OperationView("books/preview", dispatcher, answers),
+        {MEDIA_TYPES["png"]: BYTES},
+        "books",
+        takes=PREVIEW.schema,
+        is_job=True,
+        example=lambda: _EXAMPLE | {"part": "cover"},
     )

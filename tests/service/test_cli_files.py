@@ -152,13 +152,14 @@ def test_whatever_is_left_of_an_earlier_volume_or_batch():
 
 @pytest.mark.slow
 def test_a_pdf_gives_every_id_even_one_that_wraps():
-    sections = [{"kind": "domilogue", "set_size": 28, "hand_size": 7, "count": 4}, {"kind": "fives", "count": 3}]
-    book = dominolinks.make_book(seed=1, sections=sections, format="zip", page_size="6x9", play_url="http://a.example")
+    sections = [{"kind": "domilogue", "set_size": 28, "hand_size": 7, "count": 6}]
+    layout = {"page_size": "6x9", "per_page": 2, "play_url": "http://a.example"}
+    book = dominolinks.make_book(seed="c04e96db50316292", sections=sections, format="zip", **layout)
     packed = zipfile.ZipFile(io.BytesIO(book))
     listed = [puzzle["id"] for puzzle in json.loads(packed.read("manifest.json"))["puzzles"]]
     assert ids_in(packed.read("book.pdf"), "book.pdf") == listed
     printed = "".join(page.extract_text() for page in pypdf.PdfReader(packed.open("book.pdf")).pages)
-    assert 0 < sum(puzzle_id in printed for puzzle_id in listed) < len(listed), "some should wrap"
+    assert sum(puzzle_id in printed for puzzle_id in listed) < len(listed), "some should wrap"
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
+from dominolinks.engine.printing import Printing
 from dominolinks.kinds.circles import (
     counting,
     course,
@@ -15,6 +16,8 @@ from dominolinks.kinds.circles import (
     id_format_1,
     id_format_2,
     impossible,
+    lessons,
+    printing,
     rules,
     schema,
     search,
@@ -26,27 +29,12 @@ from dominolinks.schema.base import AnySchema
 
 class Circles:
     name, title, letter = "circles", "Circles", "c"
-    summary = (
-        "Fill both circles so that each uses every domino on its list, either way round. "
-        "Both circles show the same number at every position. Shaded clues stay as they lie."
-    )
-    manual: Sequence[str] = (
-        "A domino has two squares, each with a number. 1|2 and 2|1 are the same domino, turned round. "
-        "Fill the two circles so that each uses every domino on its list in the middle, as often as it is "
-        "listed. Shaded clues stay just as they lie.",
-        "Neighbouring dominoes need not match. The two squares where they meet are called their link. "
-        "The inner circle is turned by half a domino, so every domino lies against a link of the other circle, "
-        "and it must show the same two numbers as that link.",
-        "It follows that both circles show the same number at every position. So begin by copying each clue into "
-        "the other circle, and tick off every domino that is complete. Then look for a square where all numbers but "
-        "one would make a domino that is used up, or for a missing domino that has only one place left.",
-        f"Some boards have tags, or are drawn as one loop. {draw.LEGEND}",
-    )
     options_type: type[Options] = CirclesOptions
     start_schema: AnySchema = schema.CirclesStart
     answer_schema: AnySchema = schema.CirclesAnswer
     generators: Mapping[int, AnyGenerator] = {1: generator_1, 2: generator_2}
     id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1, 2: id_format_2}
+    printing: Printing[rules.Start, rules.Answer] = printing.CirclesPrinting()
 
     is_playable = staticmethod(lambda start: True)
     count = staticmethod(counting.count)
@@ -62,5 +50,12 @@ class Circles:
     disguise_key = staticmethod(disguises.disguise_key)
     show = staticmethod(draw.show)
     blank = staticmethod(rules.blank)
-    legend = staticmethod(draw.legend)
     drawing = staticmethod(draw.draw)
+
+    @property
+    def summary(self) -> str:
+        return lessons.summary()
+
+    @property
+    def manual(self) -> Sequence[str]:
+        return lessons.manual()

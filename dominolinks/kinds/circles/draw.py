@@ -1,25 +1,22 @@
 """A board as a picture, in either of its forms, and for a terminal."""
 
 from dominolinks.core.dominoes import write
-from dominolinks.kinds.circles import loop, rings
+from dominolinks.kinds.circles import kit, loop, rings
 from dominolinks.kinds.circles.rules import Answer, Start, filled_in, places_of
-from dominolinks.render.drawing import LOOP, RINGS, Drawing, Style
+from dominolinks.render.drawing import KIT, LOOP, RINGS, Drawing, Style
 
 DOMINOES_A_LINE = 12
-LEGEND = (
-    "On a loop you write each number once: the brackets outside it are the outer circle's dominoes, and those inside "
-    "are the inner's. A number beside a domino is the total of its two squares. A sign opens towards the greater one."
-)
 
 
-def legend(start: Start, style: Style) -> str:
-    return LEGEND if start.tags or style.board == LOOP else ""
+def board_of(start: Start, style: Style) -> str:
+    return style.board or (LOOP if start.tags else RINGS)
 
 
 def draw(start: Start, answer: Answer | None, style: Style) -> Drawing:
     places = filled_in(start, answer) if answer else places_of(start)
-    style = style._replace(board=style.board or (LOOP if start.tags else RINGS))
-    return loop.draw(start, places, style) if style.board == LOOP else rings.draw(start, places, style)
+    form = {RINGS: rings, LOOP: loop, KIT: kit}[board_of(start, style)]
+    drawing: Drawing = form.draw(start, places, style._replace(board=board_of(start, style)))
+    return drawing
 
 
 def show(start: Start, answer: Answer | None) -> str:

@@ -2,11 +2,23 @@
 
 import cmath
 
-from dominolinks.kinds.circles.pieces import draw_tag, ticked_off
+from dominolinks.kinds.circles.pieces import circle_names, draw_tag, ticked_off
 from dominolinks.kinds.circles.ring import both_circles, ring_of
-from dominolinks.kinds.circles.rules import CIRCLES, Places, Start, Tag, places_of, pointer, square_pointer, tags_of
-from dominolinks.kinds.circles.track import Stretch, extent, track, written
-from dominolinks.render.drawing import CHIP_HEIGHT, CHIP_WIDTH, GREY, PAPER, SHADE, SMALL_TYPE, SQUARE, Drawing, Style
+from dominolinks.kinds.circles.rules import Places, Start, Tag, places_of, pointer, square_pointer, tags_of
+from dominolinks.kinds.circles.track import Stretch, extent, track
+from dominolinks.render.drawing import (
+    CHIP_HEIGHT,
+    CHIP_WIDTH,
+    GREY,
+    PAPER,
+    SHADE,
+    SMALL_TYPE,
+    SQUARE,
+    Drawing,
+    Style,
+    written,
+)
+from dominolinks.text.messages import gettext
 
 EDGE = SQUARE / 2  # these are measured from the middle of the track
 BRACKET = EDGE + 2.6
@@ -20,7 +32,12 @@ _GAPS_AND_CORNERS = {-1: (0.12, 0.5), 0: (0.3, 0.26), 1: (0.55, 0.14)}
 
 
 def draw(start: Start, places: Places, style: Style) -> Drawing:
-    drawing = Drawing(f"A loop of {start.squares} squares, for two circles of {start.squares // 2} dominoes", style)
+    title = gettext(
+        "A loop of {squares} squares, for two circles of {count} dominoes",
+        squares=start.squares,
+        count=start.squares // 2,
+    )
+    drawing = Drawing(title, style)
     squares, ring, clues = track(start.squares), ring_of(places), ring_of(places_of(start))
     top_left, bottom_right = extent(squares)
     drawing.cover(top_left.real - REACH, top_left.imag - REACH, bottom_right.real + REACH, bottom_right.imag + REACH)
@@ -76,7 +93,7 @@ def _lists(drawing: Drawing, start: Start, places: Places) -> None:
     rows = -(-count // int((right - left - label) // across + 1)) if zoom == 1 else 3
     in_a_row = -(-count // rows)
     left = (left + right - label - in_a_row * across) / 2
-    for circle, name in enumerate(CIRCLES):
+    for circle, name in enumerate(circle_names()):
         y += 2.2
         drawing.text(left, y + down / 2, name, SMALL_TYPE * zoom, "start", font_style="italic")
         for index, (domino, is_used) in enumerate(ticked_off(start, places, circle)):

@@ -6,6 +6,11 @@ from collections.abc import Iterator
 from dominolinks.core.dominoes import Domino, domino_set, upright, whole
 from dominolinks.kinds.circles.rules import Places, Start, Tag
 from dominolinks.render.drawing import SMALL_TYPE, Drawing
+from dominolinks.text.messages import gettext
+
+
+def circle_names() -> tuple[str, str]:
+    return gettext("outer"), gettext("inner")
 
 
 def draw_tag(drawing: Drawing, x: float, y: float, tag: Tag, clockwise: float) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from dominolinks.core.dominoes import Place, whole
-from dominolinks.kinds.circles.pieces import draw_tag, ticked_off
+from dominolinks.kinds.circles.pieces import circle_names, draw_tag, ticked_off
 from dominolinks.kinds.circles.rules import (
     CIRCLES,
     Places,
@@ -15,6 +15,7 @@ from dominolinks.kinds.circles.rules import (
     square_pointer,
 )
 from dominolinks.render.drawing import CHIP_HEIGHT, CHIP_WIDTH, GREY, PAPER, SHADE, SMALL_TYPE, SQUARE, Drawing, Style
+from dominolinks.text.messages import gettext
 
 GAP = 1.3  # between two dominoes, and between the rings
 CORNER = 1.7
@@ -69,7 +70,7 @@ def draw(start: Start, places: Places, style: Style) -> Drawing:
     depth = min(max(SQUARE, 2 * math.pi * hole / size - GAP / 2), DEEPEST)
     bands = [Band(hole + depth + GAP, hole + 2 * depth + GAP, size), Band(hole, hole + depth, size)]
 
-    drawing = Drawing(f"Two circles of {size // 2} dominoes", style, square=depth)
+    drawing = Drawing(gettext("Two circles of {count} dominoes", count=size // 2), style, square=depth)
     reach = bands[0].outside + tag_room + (7 if style.labels else 0)
     drawing.cover(-reach, -reach, reach, reach)
     for index, place in enumerate(places):
@@ -140,4 +141,4 @@ def _lists(drawing: Drawing, start: Start, places: Places, hole: float) -> None:
             for column, (domino, is_used) in zip(range(rows[row]), remaining):
                 drawing.chip((column - (rows[row] - 1) / 2) * across, y, domino, is_used, zoom)
         y = direction * (CHIP_GAP * zoom + (len(rows) + 0.45) * down)
-        drawing.text(0, y, CIRCLES[circle], SMALL_TYPE * zoom, font_style="italic")
+        drawing.text(0, y, circle_names()[circle], SMALL_TYPE * zoom, font_style="italic")

@@ -13,7 +13,7 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from dominolinks.render.drawing import SQUARE
+from dominolinks.render.drawing import SQUARE, written
 
 RADIUS = 1.5 * SQUARE  # of a bend, at the middle of the track
 RIGHT, STRAIGHT, LEFT = 1, 0, -1
@@ -47,10 +47,6 @@ class Stretch(NamedTuple):
             return f"L{end}"
         radius, is_clockwise = RADIUS + self.bend * outwards, (self.bend == RIGHT) != backwards
         return f"A{radius:.2f} {radius:.2f} 0 0 {1 if is_clockwise else 0} {end}"
-
-
-def written(point: complex) -> str:
-    return f"{point.real:.2f} {point.imag:.2f}"
 
 
 @cache

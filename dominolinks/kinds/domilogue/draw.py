@@ -4,7 +4,6 @@ from collections import Counter
 
 from dominolinks.core.dominoes import EMPTY, upright, write
 from dominolinks.kinds.domilogue.rules import (
-    LEFT,
     PLAYERS,
     SIDES,
     TOGETHER,
@@ -15,44 +14,70 @@ from dominolinks.kinds.domilogue.rules import (
     move_pointer,
     played,
 )
-from dominolinks.render.drawing import GREY, PENCIL_TYPE, SQUARE, Drawing, Style, rectangle
+from dominolinks.kinds.domilogue.strips import draw_finished_strips, draw_strips
+from dominolinks.render.drawing import GREY, PENCIL_TYPE, SMALL_TYPE, SQUARE, Drawing, Room, Style, rectangle
+from dominolinks.text.messages import gettext
 
 LENGTH = 2 * SQUARE
 GAP = 1.6
 ROW = SQUARE + 2.2
 COLUMN = 2 * LENGTH + GAP  # one player's side of the sheet
 MIDDLE = 13  # between the players, for the rounds' numbers
+LEFTS = (0, COLUMN + MIDDLE)  # of the two sides
 MOST_PENCILLED = 6  # in one place
-LONGEST_ROW = 8  # dominoes of a finished strip
+KEY_TYPE = 6.6
+KEY_STRIPS = Room(across=6, zoom=0.85)
 
 
 def draw(start: Start, answer: Answer | None, style: Style) -> Drawing:
-    drawing = Drawing(f"A Domilogue deal of {start.turns // 2} rounds", style)
-    moves = played(start, answer or Answer(()))
-    if style.key:
-        _strips(drawing, start, moves)
-    else:
-        _sheet(drawing, start, moves)
+    drawing, moves = _begun(start, style), played(start, answer or Answer(()))
+    if style.key and not style.room:
+        draw_finished_strips(drawing, start, moves)
+        return drawing
+    _sheet(drawing, start, moves)
+    if style.room:
+        draw_strips(drawing, start, moves, KEY_STRIPS if style.key else style.room)
     return drawing
+
+
+def emblem(start: Start, solution: Answer, style: Style) -> Drawing:
+    drawing = _begun(start, style)
+    for seat in (0, 1):
+        _rounds(drawing, start, played(start, Answer(())), seat, 0, 0)
+    return drawing
+
+
+def _begun(start: Start, style: Style) -> Drawing:
+    return Drawing(gettext("A Domilogue deal of {count} rounds", count=start.turns // 2), style)
 
 
 def _sheet(drawing: Drawing, start: Start, moves: dict[Turn, Move]) -> None:
     """Each line has a place for either side, so the latest domino in each column is that end of the strip."""
-    for seat, left in enumerate((0, COLUMN + MIDDLE)):
+    is_key = drawing.style.key
+    for seat, left in enumerate(LEFTS):
         drawing.text(left + COLUMN / 2, -6, PLAYERS[seat], 9, font_weight="bold", font_style="italic")
-        top = _hand(drawing, start, moves, seat, left) + 3
-        drawing.line(left, top, left + COLUMN, top)
-        top += 3.5
-        for side, x in zip(SIDES, (left, left + LENGTH + GAP)):
-            drawing.text(x + LENGTH / 2, top + ROW + 2, side, font_style="italic")
-        for turn in range(seat, start.turns, 2):
-            y = top + turn // 2 * ROW + (6.5 if turn >= 2 else 0)
-            _line(drawing, turn, moves.get(turn), moves.get(turn) in start.moves, left, y)
-            _notes(drawing, turn, left, y)
-            if not seat:
-                drawing.text(COLUMN + MIDDLE / 2, y + SQUARE / 2, turn // 2 + 1, font_weight="bold")
-    timing = "together" if start.timing == TOGETHER else "alternating: a, then b"
-    drawing.text(COLUMN + MIDDLE / 2, drawing.frame[3] + 5.5, timing, font_style="italic")
+        top = 0.0
+        if not is_key:
+            rule = _hand(drawing, start, moves, seat, left) + 3
+            drawing.line(left, rule, left + COLUMN, rule)
+            top = rule + 3.5
+        for side, x in zip((gettext("left"), gettext("right")), (left, left + LENGTH + GAP)):
+            drawing.text(x + LENGTH / 2, top + ROW + 2, side, KEY_TYPE if is_key else SMALL_TYPE, font_style="italic")
+        _rounds(drawing, start, moves, seat, top, 6.5)
+    if not is_key:
+        timing = gettext("together") if start.timing == TOGETHER else gettext("alternating: a, then b")
+        drawing.text(COLUMN + MIDDLE / 2, drawing.frame[3] + 5.5, timing, font_style="italic")
+
+
+def _rounds(drawing: Drawing, start: Start, moves: dict[Turn, Move], seat: int, top: float, gap: float) -> None:
+    """`gap` is left under the opening."""
+    for turn in range(seat, start.turns, 2):
+        y = top + turn // 2 * ROW + (gap if turn >= 2 else 0)
+        _line(drawing, turn, moves.get(turn), moves.get(turn) in start.moves, LEFTS[seat], y)
+        _notes(drawing, turn, LEFTS[seat], y)
+        if not seat:
+            size = KEY_TYPE if drawing.style.key else SMALL_TYPE
+            drawing.text(COLUMN + MIDDLE / 2, y + SQUARE / 2, turn // 2 + 1, size, font_weight="bold")
 
 
 def _hand(drawing: Drawing, start: Start, moves: dict[Turn, Move], seat: int, left: float) -> float:
@@ -77,7 +102,7 @@ def _line(drawing: Drawing, turn: Turn, move: Move | None, given: bool, left: fl
         where = f"{PLAYERS[turn % 2]} {turn // 2 + 1} {side or ''}".strip()
         if move and move.side == side:
             drawing.domino(x, y, move.domino, given, data_move=where)
-        elif not given:
+        elif not given and not (move and drawing.style.key):
             drawing.domino(x, y, EMPTY, stroke="#bbb" if move else GREY, data_move=where)
 
 
@@ -97,27 +122,6 @@ def _notes(drawing: Drawing, turn: Turn, left: float, y: float) -> None:
         for index, number in enumerate(numbers if len(numbers) <= 3 else ()):
             down = (index - (len(numbers) - 1) / 2) * 0.8 * PENCIL_TYPE
             drawing.text(beside, y + SQUARE / 2 + down, number, PENCIL_TYPE, class_="pencil")
-
-
-def strip(moves: dict[Turn, Move], player: str) -> list[Move]:
-    own = [move for move in moves.values() if move.player == player]
-    return [move for move in reversed(own) if move.side == LEFT] + [move for move in own if move.side != LEFT]
-
-
-def _strips(drawing: Drawing, start: Start, moves: dict[Turn, Move]) -> None:
-    rounds = start.turns // 2
-    across, y = rounds if rounds <= LONGEST_ROW else -(-rounds // (2 if rounds <= 12 else 3)), 0.0
-    for player in PLAYERS:
-        drawing.text(-4.5, y + SQUARE / 2 - 0.8, player, 9, font_weight="bold", font_style="italic")
-        for index, move in enumerate(strip(moves, player)):
-            if index and not index % across:
-                drawing.text(across * (LENGTH + 1) + 3.5, y + SQUARE / 2, "…", 7)
-                y += SQUARE + 9.5
-                drawing.text(-4.5, y + SQUARE / 2, "…", 7)
-            x = index % across * (LENGTH + 1)
-            drawing.domino(x, y, move.domino, move in start.moves)
-            drawing.text(x + SQUARE, y - 4, move.round, 7)
-        y += SQUARE + 12
 
 
 def show(start: Start, answer: Answer | None) -> str:

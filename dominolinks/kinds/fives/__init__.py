@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dominolinks.engine.generator import AnyGenerator, Options
 from dominolinks.engine.kind import IdFormat
+from dominolinks.engine.printing import Printing
 from dominolinks.kinds.fives import (
     course,
     draw,
@@ -12,6 +13,8 @@ from dominolinks.kinds.fives import (
     hints,
     id_format_1,
     impossible,
+    lessons,
+    printing,
     rules,
     schema,
     search,
@@ -23,27 +26,12 @@ from dominolinks.schema.base import AnySchema
 
 class Fives:
     name, title, letter = "fives", "Fives", "f"
-    summary = (
-        "Play the whole hand, each domino matching an open end. After each play, add up the ends: a total that is a "
-        "multiple of 5 is scored. A double counts both squares until two dominoes touch it, and nothing after that; "
-        "a double that spins takes up to four dominoes, any other two. Score the target."
-    )
-    manual: Sequence[str] = (
-        "The shaded dominoes lie on the table, and the white ones under the line are your hand. Play the whole hand, "
-        "one domino after another, and score the target. Just one order and choice of places reaches it. "
-        "Write down each domino, the one that you lay it on, and the points.",
-        "Each domino must match an open end: lay one of its squares against a free square with the same number. "
-        "A blank is 0. A double lies crosswise. If it spins, up to four dominoes may touch it, on its sides and tips; "
-        "if not, two. Each puzzle says whether every double spins, or only the first that was laid.",
-        "After each play, add up the ends. A plain domino's free square counts its number. A double counts both its "
-        "squares as long as at most one domino touches it, and nothing after that, though you may still play on it. "
-        "If the total is a multiple of 5, you score that total.",
-    )
     options_type: type[Options] = FivesOptions
     start_schema: AnySchema = schema.FivesStart
     answer_schema: AnySchema = schema.FivesAnswer
     generators: Mapping[int, AnyGenerator] = {1: generator_1, 2: generator_2}
     id_formats: Mapping[int, IdFormat[rules.Start]] = {1: id_format_1}
+    printing: Printing[rules.Start, rules.Answer] = printing.FivesPrinting()
 
     is_playable = staticmethod(lambda start: bool(start.hand))
     find = staticmethod(search.search)
@@ -58,6 +46,13 @@ class Fives:
     steps = staticmethod(hints.steps)
     disguise_key = staticmethod(rules.disguise_key)
     blank = staticmethod(rules.blank)
-    legend = staticmethod(lambda start, style: "")
     drawing = staticmethod(draw.draw)
     show = staticmethod(draw.show)
+
+    @property
+    def summary(self) -> str:
+        return lessons.summary()
+
+    @property
+    def manual(self) -> Sequence[str]:
+        return lessons.manual()

@@ -6,53 +6,32 @@ import math
 import re
 import shutil
 import zipfile
-from functools import cache
 from pathlib import Path
 
-import pdfplumber
 import pypdf
+import pypdfium2
 import pytest
 import zxingcpp
 
-import dominolinks
-from dominolinks.book import paper
+from dominolinks.book import paper, press
 from tests.support import brute
+from tests.support.books import (
+    MIXED,
+    book,
+    ids_of,
+    output_of,
+    pages_of,
+    paperback,
+    prose_of,
+    reader_of,
+    squeezed,
+    texts_of,
+)
 from tests.support.data import one, refused
 from tests.support.stack import needs
 
-MIXED = [
-    {"kind": "circles", "title": "Warm-up", "count": 7, "difficulty": "easy"},
-    {"kind": "domilogue", "count": 3},
-    {"kind": "fives", "count": 3},
-]
 ID = r"[cdf]1-[a-z2-9-]+"
 SIZES = {"5x8": (360, 576), "6x9": (432, 648), "a4": (595.28, 841.89), "letter": (612, 792)}
-
-
-def book(**fields):
-    return dominolinks.make_book(**{"sections": MIXED, "seed": "vol-1"} | fields)
-
-
-@cache
-def paperback(**fields):
-    archive = zipfile.ZipFile(io.BytesIO(book(binding="paperback", format="zip", **fields)))
-    return {name: archive.read(name) for name in archive.namelist()}
-
-
-def pages_of(pdf):
-    return pdfplumber.open(io.BytesIO(pdf)).pages
-
-
-def texts_of(pdf):
-    return [page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages]
-
-
-def ids_of(packed):
-    return [puzzle["id"] for puzzle in json.loads(packed["manifest.json"])["puzzles"]]
-
-
-def squeezed(text):
-    return "".join(text.split())
 
 
 def line_widths(page):
@@ -123,10 +102,50 @@ def test_a_thin_cover_leaves_the_spine_and_the_barcode_clear():
     assert barcode.original.convert("L").getextrema() == (255, 255)
 
 
-def test_too_many_pages_are_refused(monkeypatch):
-    monkeypatch.setattr(paper, "most_pages", lambda size: 20)
+def test_a_book_with_too_many_pages_is_set_compactly_or_refused(monkeypatch):
+    def pages():
+        return len(reader_of(book(sections=[{"kind": "domilogue", "count": 24}], **fields)).pages)
+
+    fields = {"binding": "paperback", "page_size": "6x9"}
+    assert pages() > 30
+    monkeypatch.setattr(paper, "most_pages", lambda size, paper: 30)
+    assert pages() <= 30
+    monkeypatch.setattr(paper, "most_pages", lambda size, paper: 20)
     with refused("invalid", "would have 24 pages"):
-        book(binding="paperback")
+        pages()
+
+
+@pytest.mark.slow
+def test_a_paperback_passes_outside_checks_and_has_no_metadata_or_colour(tmp_path):
+    for name in ("cover.pdf", "book.pdf"):
+        (path := tmp_path / name).write_bytes(pdf := paperback(page_size="5x8")[name])
+        assert b"No syntax or stream encoding errors" in output_of("qpdf", "--check", path)
+        assert not re.search(rb"/Info|/Metadata|/Producer|/Creator|xmpmeta", pdf)
+    assert not re.search(rb"ICCBased|DeviceRGB|DeviceCMYK", pdf)
+    coverage = output_of("gs", "-q", "-r36", "-sDEVICE=inkcov", "-o", "-", path)
+    inks = [tuple(map(float, line.split()[:4])) for line in coverage.splitlines()]
+    assert len(inks) == len(reader_of(pdf).pages)
+    assert {ink[:3] for ink in inks} == {(0, 0, 0)}
+    assert all(ink[3] for ink in inks[:-1])
+
+
+def test_a_book_that_is_set_in_parts_is_the_same_as_one_set_whole(monkeypatch):
+    def read():
+        pdf = book(page_size="6x9", sections=MIXED[:1])
+        reader = reader_of(pdf)
+        links = [
+            [reader.get_page_number(each.get_object()["/Dest"][0].get_object()) for each in page.get("/Annots", [])]
+            for page in reader.pages
+        ]
+        corners = [page.get_textpage().get_charbox(0) for page in pypdfium2.PdfDocument(pdf)]
+        return prose_of(pdf), links, corners
+
+    texts, links, _ = whole = read()
+    monkeypatch.setattr(press, "PICTURES_A_PART", 1)
+    assert read() == whole
+    pointers = [re.findall(r"page (\d+)", text) for text in texts]
+    assert sum(map(len, pointers)) == 14
+    assert all([index + 1 for index in to] == list(map(int, said)) for to, said in zip(links, pointers) if said)
 
 
 @pytest.mark.parametrize("size", ["5x8", "a4"])
@@ -178,10 +197,12 @@ def test_titles_print_as_typed_and_whole(title):
         )
     )
     pages, [cover] = pages_of(packed.read("book.pdf")), pages_of(packed.read("cover.pdf"))
-    printed = [squeezed("".join(char["text"] for char in page.chars)) for page in [*pages[:8], cover]]
+    at = next(index for index, text in enumerate(prose_of(packed.read("book.pdf"))) if "solution on" in text)
+    shown = [*pages[:3], *pages[at - 1 : at + 2]]
+    printed = [squeezed("".join(char["text"] for char in page.chars)) for page in [*shown, cover]]
     assert printed[0].count(squeezed(title)) == printed[-1].count(squeezed(title)) == 3
     assert sum(squeezed(title) in text for text in printed[1:-1]) >= 2  # the contents, and the section's heading
-    for page in pages[:8]:
+    for page in shown:
         assert_within_margins(page, 36)
     assert all(char["x1"] < cover.width - 27 and 27 < char["top"] < cover.height - 27 for char in cover.chars)
 
@@ -205,9 +226,11 @@ def test_a_font_folder_adds_scripts(tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_without_solutions_the_pdf_holds_no_answer():
-    def digits(**fields):  # only an answer key has bold digits in a book of pips
-        pages = pages_of(book(sections=[{"kind": "circles", "count": 2}], **fields))
-        return sum(char["text"].isdigit() and "Bold" in char["fontname"] for page in pages for char in page.chars)
+    def digits(**fields):  # after the lessons, only an answer key has bold digits in a book of pips
+        pdf = book(sections=[{"kind": "circles", "count": 2}], **fields)
+        first = next(index for index, text in enumerate(prose_of(pdf)) if re.search(ID, text))
+        chars = [char for page in pages_of(pdf)[first:] for char in page.chars]
+        return sum(char["text"].isdigit() and "Bold" in char["fontname"] for char in chars)
 
     assert digits(solutions=False) == 2  # the puzzles' own numbers
     assert digits() >= 2 * 40
@@ -289,7 +312,8 @@ def test_a_section_that_cannot_be_filled_fails_with_its_number():
 @pytest.mark.parametrize(
     ("fields", "saying"),
     [
-        ({"sections": [{"kind": "circles", "set_size": 45}]}, "up to 36 dominoes"),
+        ({"sections": [{"kind": "circles", "set_size": 45}]}, "Use board: loop"),
+        ({"sections": [{"kind": "circles", "set_size": 28}], "page_size": "5x8"}, "Use board: loop on a4, letter, a5"),
         ({"sections": [{"kind": "circles", "set_size": 36}], "page_size": "6x9"}, "page_size a4, letter"),
         ({"per_page": 6, "page_size": "6x9"}, "per_page 1 or 2"),
         ({"sections": [{"kind": "circles", "count": 1001}] * 2}, "at most 2,000"),

@@ -1,0 +1,63 @@
+"""One puzzle of a book, and its drawings."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import segno
+
+from dominolinks.book.measure import QR_MODULE, Item
+from dominolinks.book.plan import Plan
+from dominolinks.engine import links
+from dominolinks.engine.kind import AnyAnswer
+from dominolinks.engine.puzzle import Puzzle
+from dominolinks.engine.steps import Step
+from dominolinks.render.drawing import Drawing, Room, Style
+from dominolinks.schema.base import Json
+from dominolinks.text.messages import gettext
+
+
+@dataclass(eq=False)
+class Entry:
+    puzzle: Puzzle
+    plan: Plan
+    number: int = 1
+    variant: int | None = None
+    _drawings: dict[tuple[str | None, Room | None, bool, bool], Drawing] = field(default_factory=dict)
+
+    @property
+    def printed_id(self) -> str:
+        return self.puzzle.id if self.plan.is_book else ""
+
+    @property
+    def name(self) -> str:
+        """In the hints and the key."""
+        if self.variant:
+            return gettext("Worksheet {variant}, no. {number}", variant=self.variant, number=self.number)
+        return str(self.number)
+
+    def drawing(self, style: Style) -> Drawing:
+        """The puzzle, or its key."""
+        puzzle, name = self.puzzle, (style.board, style.room, style.labels, style.key)
+        if name not in self._drawings:
+            self._drawings[name] = puzzle.kind.drawing(puzzle.start, puzzle.solution if style.key else None, style)
+        return self._drawings[name]
+
+    def item(self, style: Style) -> Item:
+        return Item(self.drawing(style), len(self.printed_id), self.qr["width"] if self.qr else 0, self.puzzle.is_rated)
+
+    @cached_property
+    def first_step(self) -> Step[AnyAnswer] | None:
+        """After those that the rules give away."""
+        routine = self.puzzle.kind.printing.routine
+        return next((step for step in self.puzzle.steps() if step.technique not in routine), None)
+
+    @cached_property
+    def qr(self) -> Json | None:
+        if not self.plan.play_url:
+            return None
+        rows = segno.make_qr(self.plan.play_url + links.play_page(self.puzzle.id), error="m", mask=2).matrix
+        # Filled squares, not segno's own strokes, which a printer would take for hairlines.
+        dark = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit)
+        side = len(rows) + 2
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 0 {side} {side}"><path d="{dark}"/></svg>'
+        return {"layers": [svg], "width": side * QR_MODULE, "height": side * QR_MODULE}

@@ -1,0 +1,84 @@
+"""What stands before the puzzles: a book's first pages, or the head of a worksheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from dominolinks.book.artwork import row_of_dominoes
+from dominolinks.book.entry import Entry
+from dominolinks.book.lettering import texts_of
+from dominolinks.book.measure import Page, Picture
+from dominolinks.book.passages import Passage, block, opener
+from dominolinks.book.plan import Plan
+from dominolinks.schema.base import Json
+from dominolinks.text.messages import gettext
+
+
+def title_page(page: Page, plan: Plan, first: Entry) -> Passage:
+    texts, ornament = texts_of(plan), row_of_dominoes([first.puzzle], 3)
+    names = {name: texts[name] for name in ("title", "subtitle", "volume", "author")}
+    picture = Picture(ornament, 0.62 * page.width / ornament.width)
+    return Passage([block("title-page", ornament=picture, **names)], has_folio=False)
+
+
+def imprint(plan: Plan) -> Passage:
+    texts = texts_of(plan)
+    lines = texts["copyright"]
+    if isbn := re.sub(r"(?i)^(isbn([- ]?1[03][:\s])?:?\s*)+", "", texts["isbn"]):
+        lines.append(gettext("ISBN {number}", number=isbn))
+    lines.append(
+        gettext("Every puzzle has exactly one solution, checked by exhaustive search. The code beside it is its id.")
+    )
+    if any(section.kind.name != "fives" for section in plan.sections):
+        lines.append(gettext("Circles and Domilogue were invented on the blog The Inner Frame."))
+    lines.append(gettext("Made with Domino Links from the seed {seed}", seed=texts["seed"]))
+    return Passage([block("imprint", lines=lines)], pages=None, has_folio=False)
+
+
+def contents(plan: Plan, passages: Sequence[Passage], is_rated: bool) -> list[Json]:
+    lines = [
+        {"title": each.title, "detail": each.detail, "is_section": each.is_section, "page": each.number}
+        for each in passages
+        if each.title
+    ]
+    advice = [block("paragraph", words=words) for words in _advice(plan, is_rated)]
+    return [
+        opener(gettext("Contents")),
+        block("contents", lines=lines),
+        block("lesson", title=gettext("Using this book"), parts=advice),
+    ]
+
+
+def _advice(plan: Plan, is_rated: bool) -> Iterator[str]:
+    yield gettext(
+        "You need a pencil and a rubber, and no dominoes. Each rule and technique is taught just before the first "
+        "puzzles that need it, so if you skip ahead, read the lessons on the way."
+    )
+    if is_rated:
+        yield gettext(
+            "The number beside a puzzle's difficulty is its rating: 1.0 to 1.9 is easy, and so on up to 4.9 for the "
+            "hardest expert puzzles."
+        )
+    if plan.hints:
+        yield gettext("If you cannot get started, the hints have a nudge and a first step for every puzzle.")
+
+
+def introduction(plan: Plan) -> Passage | None:
+    title, paragraphs = gettext("Introduction"), texts_of(plan)["introduction"]
+    return Passage([opener(title), block("typed", paragraphs=paragraphs)], None, title) if paragraphs else None
+
+
+def sheet_head(plan: Plan, variant: int | None) -> Json:
+    texts = texts_of(plan)
+    return block(
+        "sheet-head",
+        title=texts["title"],
+        under=list(filter(None, (texts["subtitle"], texts["volume"], texts["author"]))),
+        variant=variant_name(variant) if variant else "",
+        blanks=[] if plan.is_kit else [gettext("Name"), gettext("Date")],
+        paragraphs=texts["introduction"],
+        small_print=[*texts["copyright"], gettext("Seed {seed}", seed=texts["seed"])],
+    )
+
+
+def variant_name(variant: int) -> str:
+    return gettext("Worksheet {variant}", variant=variant)

@@ -1,0 +1,115 @@
+"""The two strips as pictures: to fill in, finished, and growing round by round."""
+
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from dominolinks.core.dominoes import EMPTY
+from dominolinks.kinds.domilogue.rules import LEFT, PLAYERS, RIGHT, Move, Start, Turn, answered
+from dominolinks.render.drawing import GREY, SMALL_TYPE, SQUARE, Drawing, Room, Style
+from dominolinks.text.messages import gettext
+
+LENGTH = 2 * SQUARE
+LONGEST_ROW = 8  # dominoes of a finished strip
+
+
+def strip(moves: Iterable[Move], player: str) -> list[Move]:
+    own = [move for move in moves if move.player == player]
+    return [move for move in reversed(own) if move.side == LEFT] + [move for move in own if move.side != LEFT]
+
+
+def places(start: Start, moves: dict[Turn, Move], seat: int) -> list[Move | None]:
+    """Enough for however the strip may yet grow. A move has its place once all the player's earlier sides are known."""
+    opening, later = moves.get(seat), [moves.get(turn) for turn in range(seat + 2, start.turns, 2)]
+    settled = list(takewhile(bool, later))
+
+    def arm(side: str) -> list[Move | None]:
+        laid = [move for move in settled if move and move.side == side]
+        return [*laid, *(None for move in later[len(settled) :] if not move or move.side == side)]
+
+    return [*reversed(arm(LEFT)), opening, *arm(RIGHT)]
+
+
+def draw_strips(drawing: Drawing, start: Start, moves: dict[Turn, Move], room: Room) -> None:
+    """Under or beside the sheet that is drawn already. Over each domino is its round."""
+    side = room.zoom * SQUARE
+    size = 0.78 * side if drawing.style.key else min(SMALL_TYPE, 0.78 * side)
+    left, top, right, bottom = drawing.frame
+    drawing.square, y = min(drawing.square, side), top if room.is_beside else bottom + 3
+    for seat, player in enumerate(PLAYERS):
+        rows, opening = _rows(places(start, moves, seat), room.across), _opening_place(start, moves, seat)
+        width = 2 * side * len(rows[0])
+        x = right + 8 if room.is_beside else (left + right - width) / 2
+        drawing.text(x, y + size / 2, player, 1.2 * size, "start", font_weight="bold", font_style="italic")
+        for row, row_places in enumerate(rows):
+            y += size + 1.5
+            if row:
+                _carry_on(drawing, x, x + width, y - size - 1.5, y)
+            for column, move in enumerate(row_places):
+                at, stroke = x + 2 * side * column, None if move else GREY
+                drawing.domino(at, y, move.domino if move else EMPTY, move in start.moves, side=side, stroke=stroke)
+                if move or row * len(rows[0]) + column == opening:
+                    drawing.text(at + side, y - size / 2 - 0.9, move.round if move else 1, size)
+            y += side + 3
+        y += 0 if drawing.style.key else 2
+
+
+def _opening_place(start: Start, moves: dict[Turn, Move], seat: int) -> int:
+    return len([turn for turn in range(seat + 2, start.turns, 2) if turn not in moves or moves[turn].side == LEFT])
+
+
+def _rows(all_places: Sequence[Move | None], most_across: int) -> list[Sequence[Move | None]]:
+    count = -(-len(all_places) // most_across)
+    across = -(-len(all_places) // count)
+    return [all_places[first : first + across] for first in range(0, len(all_places), across)]
+
+
+def _carry_on(drawing: Drawing, left: float, right: float, between: float, top: float) -> None:
+    """A line from the end of one row to the beginning of the next."""
+    drawing.path(f"M{right - 2:.2f} {between - 3:.2f}v1.8H{left + 2:.2f}V{top:.2f}", stroke=GREY)
+
+
+def draw_finished_strips(drawing: Drawing, start: Start, moves: dict[Turn, Move]) -> None:
+    """Alone, as the smallest answer key."""
+    rounds = start.turns // 2
+    across, y = rounds if rounds <= LONGEST_ROW else -(-rounds // (2 if rounds <= 12 else 3)), 0.0
+    for player in PLAYERS:
+        drawing.text(-4.5, y + SQUARE / 2 - 0.8, player, 9, font_weight="bold", font_style="italic")
+        for index, move in enumerate(strip(moves.values(), player)):
+            if index and not index % across:
+                drawing.text(across * (LENGTH + 1) + 3.5, y + SQUARE / 2, "…", 7)
+                y += SQUARE + 9.5
+                drawing.text(-4.5, y + SQUARE / 2, "…", 7)
+            x = index % across * (LENGTH + 1)
+            drawing.domino(x, y, move.domino, move in start.moves)
+            drawing.text(x + SQUARE, y - 4, move.round, 7)
+        y += SQUARE + 12
+
+
+def growing(game: Sequence[Move], timing: str, style: Style) -> Drawing:
+    """Both strips after each round. An arrow leads from each domino to the link that it demands."""
+    drawing, pitch = Drawing(gettext("Two strips, round by round"), style), LENGTH + 0.8
+    width, row = len(game) // 2 * pitch, SQUARE + 21
+    lefts: dict[Turn, complex] = {}  # the top left of each domino, in the round of its move
+    for move in game:
+        seat, y = move.turn % 2, (move.round - 1) * row
+        whole, so_far = strip(game, move.player), game[: move.turn + 1]
+        left = seat * (width + 13)
+        for laid in strip(so_far, move.player):
+            x = left + whole.index(laid) * pitch
+            drawing.domino(x, y, laid.domino, stroke=None if laid == move else GREY)
+        lefts[move.turn] = complex(left + whole.index(move) * pitch, y)
+        if not seat:
+            drawing.text(-6, y + SQUARE / 2, move.round, 7, font_weight="bold")
+        if not move.side:
+            drawing.text(left + width / 2, -7, move.player, 9, font_weight="bold", font_style="italic")
+            continue
+        link = lefts[move.turn] + (pitch if move.side == LEFT else 0) - 0.4
+        drawing.outline(link.real - SQUARE - 0.6, y - 1, LENGTH + 1.2, SQUARE + 2)
+        source = lefts[answered(move.turn, timing)]
+        if source.imag < y:
+            begin = source + complex(SQUARE, SQUARE + 1.2)
+            drawing.arrow(begin, begin + 15j, link - 17j, link - 2.2j)
+        else:
+            begin = source + complex(SQUARE, -1.2)
+            drawing.arrow(begin, begin - 9j, link - 11j, link - 2.2j)
+    return drawing

@@ -1,0 +1,84 @@
+"""Room to work, and full pages."""
+
+import re
+
+import pytest
+from PIL import ImageOps
+
+import dominolinks
+from dominolinks.kinds.domilogue import rules, strips
+from tests.support.books import MILLIMETRE, book, image_of, pages_of, paperback, prose_of, puzzles_of, unpacked
+
+
+def strip_places(page):
+    """Dominoes that touch end to end, in rows from the top."""
+    boxes = [each for each in page.curves if each["width"] == pytest.approx(2 * each["height"], rel=0.01)]
+    touching = [
+        box
+        for box in boxes
+        if any(
+            abs(box["top"] - other["top"]) < 0.1 and abs(abs(box["x0"] - other["x0"]) - box["width"]) < 0.1
+            for other in boxes
+        )
+    ]
+    return sorted(touching, key=lambda box: (round(box["top"]), box["x0"]))
+
+
+@pytest.mark.parametrize("size", ["5x8", "6x9", "a4"])
+def test_a_domilogue_sheet_has_strips_with_a_place_for_every_way_that_they_can_grow(size):
+    packed = unpacked(sections=[{"kind": "domilogue", "difficulty": "easy"}], layout="worksheet", page_size=size)
+    [puzzle], texts = puzzles_of(packed), prose_of(packed["book.pdf"])
+    pages = pages_of(packed["book.pdf"])
+    places = strip_places(pages[next(at for at, text in enumerate(texts) if "together" in text)])
+    unknown = 12 - len(puzzle["start"]["moves"])
+    assert len(places) == 12 + unknown
+    assert min(box["height"] for box in places) >= 6 * MILLIMETRE
+    assert len([box for box in places if box["non_stroking_color"] not in (1, (1,))]) >= 2  # the openings
+    assert len(strip_places(pages[-1])) == 12
+    assert re.search(r"left right .* left right", texts[-1])  # the key is a sheet too
+
+
+def test_a_given_move_stands_in_its_strip_just_when_its_place_is_sure():
+    def typed(*moves):
+        start = rules.Start(rules.TOGETHER, (((1, 1),) * 5,) * 2, ())
+        known = {turn: rules.move_at(turn, side, (1, turn)) for turn, side in moves}
+        return "".join(str(move.round) if move else "." for move in strips.places(start, known, 0))
+
+    assert typed((0, None)) == "....1...."
+    assert typed((0, None), (2, "left"), (4, "left")) == "..321.."
+    assert typed((0, None), (2, "right"), (6, "left")) == "...12.."
+    assert typed((0, None), (2, "right"), (4, "left"), (6, "right"), (8, "right")) == "31245"
+
+
+def test_as_many_sheets_as_asked_for_go_on_a_page_even_without_their_strips():
+    texts = prose_of(book(sections=[{"kind": "domilogue", "count": 4}], page_size="6x9", per_page=4))
+    assert max(text.count("solution on page") for text in texts) == 4
+
+
+def test_fives_has_a_column_for_the_ends_which_its_key_fills():
+    packed = unpacked(sections=[{"kind": "fives", "hand_size": 3}], layout="worksheet")
+    [puzzle], (sheet, *_, key) = puzzles_of(packed), prose_of(packed["book.pdf"])
+    assert "on ends pts" in sheet
+    moves = dominolinks.score(puzzle["start"]["table"] + puzzle["solution"]["moves"])["plays"][-3:]
+    assert re.findall(r"on \d\|\d (\d+) (\d+)", key) == [(str(move["total"]), str(move["points"])) for move in moves]
+
+
+def largest_gap(pdf, index):
+    """The highest band across the page with nothing in it, as a share of the page between its margins."""
+    ink = ImageOps.invert(image_of(pdf, index, 1).convert("L"))
+    rows = "".join("#" if row else " " for row in ink.getprojection()[1][36:-36])
+    return max(map(len, rows.split("#"))) / len(rows)
+
+
+@pytest.mark.parametrize("size", ["5x8", "6x9", "a4"])
+@pytest.mark.slow
+def test_no_page_after_the_contents_is_left_a_third_empty(size):
+    pdf = paperback(page_size=size)["book.pdf"]
+    gaps = {index + 1: largest_gap(pdf, index) for index in range(3, len(prose_of(pdf)) - 1)}
+    assert {page: gap for page, gap in gaps.items() if gap > 1 / 3} == {}
+
+
+def test_a_rating_stands_beside_the_difficulty_where_there_is_one():
+    packed = unpacked(sections=[{"kind": "circles", "generator": 2}, {"kind": "circles"}], layout="worksheet")
+    text, (rated, _) = " ".join(prose_of(packed["book.pdf"])), puzzles_of(packed)
+    assert re.findall(r"(\d) medium(?: · (\S+))?", text) == [("1", str(rated["rating"])), ("2", "")]
