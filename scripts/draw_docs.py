@@ -1,13 +1,15 @@
-"""Draws the pictures in docs/pictures. The spread needs pdftoppm."""
+"""Draws the pictures in docs/pictures."""
 
 import io
 import re
-import subprocess
+import tomllib
 from pathlib import Path
 
-from PIL import Image
+import pypdfium2
+from PIL import Image, ImageOps
 
 import dominolinks
+from dominolinks.operations import PREVIEW
 
 FOLDER = Path("docs/pictures")
 TAGGED = {"set_size": 10, "tags": {"outer": "7 5 4 3 . . 4 6 8 .", "inner": ". 2 4 3"}}
@@ -17,22 +19,32 @@ def puzzle_id(kind, **options):
     return dominolinks.make_puzzles(kind, seed="docs", **options)["puzzles"][0]["id"]
 
 
-def spread():
-    sections = [
-        {"kind": "circles", "title": "Warm-up", "count": 2, "difficulty": "easy"},
-        {"kind": "domilogue", "count": 4},
-    ]
-    pdf = dominolinks.make_book(sections=sections, seed="docs", page_size="6x9", binding="paperback")
-    command = ["pdftoppm", "-png", "-gray", "-r", "90", "-singlefile", "-f"]
-    pages = [
-        Image.open(io.BytesIO(subprocess.run([*command, page, "-"], input=pdf, capture_output=True, check=True).stdout))
-        for page in ("4", "7", "8", "9")
-    ]
-    width, height = pages[0].size
-    opened = Image.new("L", (len(pages) * (width + 2) + 2, height + 4), 170)
-    for index, page in enumerate(pages):
-        opened.paste(page, (2 + index * (width + 2), 2))
-    opened.save(FOLDER / "spread.png", optimize=True)
+def page_of(pdf, number):
+    return pypdfium2.PdfDocument(pdf)[number - 1].render(scale=1.25).to_pil().convert("RGB")
+
+
+def side_by_side(name, pictures, gaps):
+    """Each has a thin edge, and a gap after it."""
+    framed = [ImageOps.expand(picture, 1, "#aaaaaa") for picture in pictures]
+    whole, left = Image.new("RGB", (sum(each.width for each in framed) + sum(gaps), framed[0].height), "white"), 0
+    for picture, gap in zip(framed, gaps):
+        whole.paste(picture, (left, 0))
+        left += picture.width + gap
+    whole.quantize(128, dither=Image.Dither.NONE).save(FOLDER / name, optimize=True)
+
+
+def book():
+    """The example's covers; and its own beside the last page of a lesson and the puzzles that face it."""
+    plan = tomllib.loads(Path("examples/volume-1.toml").read_text("utf-8"))
+    looks = {"board": "teal", "tiles": "red", "cards": "blue"}
+    requests = [plan | {"part": "cover", "cover_style": style, "cover_color": looks[style]} for style in looks]
+    covers = [Image.open(io.BytesIO(PREVIEW.answer(PREVIEW.load(each)).content)).convert("RGB") for each in requests]
+    side_by_side("covers.png", [cover.resize((360, 540)) for cover in covers], (24, 24, 0))
+
+    pdf = dominolinks.make_book(**plan)
+    texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
+    left = next(n for n in range(10, len(texts), 2) if "solution on" in texts[n] and "solution on" not in texts[n - 1])
+    side_by_side("spread.png", [covers[0].resize((540, 810)), page_of(pdf, left), page_of(pdf, left + 1)], (30, 0, 0))
 
 
 def techniques():
@@ -52,4 +64,4 @@ if __name__ == "__main__":
     for name, fields in {"tags": {}, "tags-solution": {"solution": True}, "tags-rings": {"board": "rings"}}.items():
         (FOLDER / f"{name}.svg").write_bytes(dominolinks.draw("circles", start=TAGGED, **fields))
     techniques()
-    spread()
+    book()
