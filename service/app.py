@@ -36,7 +36,7 @@ def create_app(settings: Settings) -> Flask:
         *jobs.routes(store),
         *status.routes(store, metrics, settings.audience),
     ]
-    guard = Guard(settings) if settings.api_keys or settings.rate_limits else None
+    guard = Guard(settings) if settings.needs_a_key or settings.rate_limits else None
 
     app = Flask(__name__)
     app.url_map.merge_slashes = False
@@ -61,7 +61,7 @@ def _view(route: Route, guard: Guard | None) -> Callable[..., Response]:
         if not route.may_be_cheap:
             require_thread(request.environ)
         if guard and is_api:
-            guard.admit(request)
+            guard.admit(request, route)
         if is_api and not route.takes:
             load(Schema, fields_of(request, Schema))  # refuses any query
         return route.view(request, **from_path)

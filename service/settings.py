@@ -26,21 +26,33 @@ class Settings:
     data_dir: Path = Path("~/.local/share/dominolinks")
     rate_limits: tuple[limits.RateLimitItem, ...] = ()  # the shortest window first
     api_keys: tuple[str, ...] = ()
+    player_keys: tuple[str, ...] = ()  # safe to publish
     trusted_proxies: int = 0
     queue_limit: int = 1000
     wait_seconds: int = 30
     body_seconds: int = 30
     quota_mb: int = 256
 
+    def __post_init__(self) -> None:
+        if set(self.api_keys) & set(self.player_keys):
+            raise InvalidError("DOMINOLINKS_PLAYER_KEYS: these are published, so none may be an API key too.")
+
+    @property
+    def needs_a_key(self) -> bool:
+        return bool(self.api_keys or self.player_keys)
+
     @property
     def audience(self) -> str:
         """Who may cache an answer. A shared cache would hand out what a key was needed for."""
-        return "private" if self.api_keys else "public"
+        return "private" if self.needs_a_key else "public"
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         def given(name: str) -> str:
             return environment.get(f"DOMINOLINKS_{name}", "").strip()
+
+        def keys(name: str) -> tuple[str, ...]:
+            return tuple(given(name).replace(",", " ").split())
 
         def number(name: str, default: int, lowest: int = 1) -> int:
             try:
@@ -56,7 +68,8 @@ class Settings:
             _redis_url(environment.get("REDIS_URL", "").strip()),
             Path(given("DATA_DIR") or (f"{data_home}/dominolinks" if data_home else cls.data_dir)).expanduser(),
             _rate_limits(given("RATE_LIMIT")),
-            tuple(given("API_KEYS").replace(",", " ").split()),
+            keys("API_KEYS"),
+            keys("PLAYER_KEYS"),
             number("TRUSTED_PROXIES", cls.trusted_proxies, lowest=0),
             number("QUEUE_LIMIT", cls.queue_limit),
             number("WAIT_SECONDS", cls.wait_seconds),

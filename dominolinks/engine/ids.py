@@ -62,10 +62,11 @@ def read_id(kind: AnyKind, typed: str) -> AnyStart:
     if prefix and int(prefix[1]) > max(kind.id_formats):
         later = TooNewError.of(f"The id {quoted(typed)}", prefix[1]).detail
         raise NotFoundError(f"{later} Or it is mistyped: those of this release begin with {_prefixes(kind)}.")
-    raise NotFoundError(
-        f"{quoted(typed)} is not the id of a {kind.name} puzzle. "
-        f"Such an id begins with {_prefixes(kind)}, and has no 0, o, 1, i or l after that."
-    )
+    if prefix and _BODY.fullmatch(text[2:].replace("-", "")):
+        advice = "A character is wrong, missing or in the wrong place."
+    else:
+        advice = f"Such an id begins with {_prefixes(kind)}, and has no 0, o, 1, i or l after that."
+    raise NotFoundError(f"{quoted(typed)} is not the id of a {kind.name} puzzle. {advice}")
 
 
 def _prefixes(kind: AnyKind) -> str:

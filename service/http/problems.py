@@ -1,4 +1,4 @@
-"""Every error, from any layer, as problem JSON (RFC 9457)."""
+"""Every error, from any layer, as problem JSON (RFC 9457). A person at a wrong address gets a page."""
 
 import logging
 from collections.abc import Sequence
@@ -11,7 +11,9 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from dominolinks.core.errors import DominoLinksError, Fault
 from dominolinks.schema.results import OMITTED, PLAIN, Omitted
+from dominolinks.text.messages import gettext
 from dominolinks.text.words import either
+from service.http.pages import trouble_page, wants_a_page
 from worker.connections import DemotedError
 from worker.outcome import PROBLEM, to_json
 
@@ -101,5 +103,21 @@ def _as_ours(error: Exception) -> DominoLinksError:
     return HttpError("internal", f"This is a fault of ours. Please report request {request_id}.")
 
 
+def _is_a_lost_visitor() -> bool:
+    """Some HTTP libraries ask for HTML too, so under the API's paths only a browser's own word counts."""
+    if not request.path.startswith(("/v1/", "/problems/", "/health", "/ready", "/metrics")):
+        return wants_a_page()
+    return wants_a_page() and request.url_rule is None and request.headers.get("Sec-Fetch-Dest") == "document"
+
+
+def _respond(error: Exception) -> Response:
+    ours = _as_ours(error)
+    status = PROBLEMS[ours.code].status
+    if status == 404 and _is_a_lost_visitor():
+        words = gettext("The link may have been cut short, or mistyped.")
+        return trouble_page(gettext("There is no page at this address"), words, status)
+    return problem_response(ours)
+
+
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(Exception, lambda error: problem_response(_as_ours(error)))
+    app.register_error_handler(Exception, _respond)

@@ -63,7 +63,7 @@ function drawTurn(start, look, turn) {
     const content =
       move && isHere
         ? tile(move.domino, look.faces)
-        : marks.map((domino) => element("span", { class: "pencil" }, named(domino)));
+        : marks.map((domino) => element("span", { class: "pencil" }, named(domino), " "));
     return look.slot
       ? element("button", merged({ ...own, type: "button" }, look.slot(slot)), content)
       : element("span", own, content);

@@ -47,9 +47,10 @@ export function picture({ left, top, right, bottom }, label, ...children) {
   return shape("svg", { class: "picture", viewBox, style, role: "group", "aria-label": label }, ...children);
 }
 
-/** @param {Point} at @param {string} name its class @param {string | number} words */
+/** The space is not drawn. It keeps neighbours apart for tools that read the text.
+ * @param {Point} at @param {string} name its class @param {string | number} words */
 export const lettering = ({ x, y }, name, words) =>
-  shape("text", { class: name, x: x.toFixed(1), y: y.toFixed(1), dy: "0.35em", "aria-hidden": true }, words);
+  shape("text", { class: name, x: x.toFixed(1), y: y.toFixed(1), dy: "0.35em", "aria-hidden": true }, `${words} `);
 
 /** The number on a square. Pips turn with the square, and digits stay upright.
  * @param {number | null} number @param {Faces} faces @param {Point} [at] @param {number} [degrees] */

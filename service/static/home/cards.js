@@ -1,0 +1,81 @@
+// Today's puzzles, and those in progress.
+
+import { element } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { gettext } from "../lib/messages.js";
+import { valueName } from "../lib/names.js";
+import { dailyPage, dayName, RAMP, today, weekday } from "../player/days.js";
+import { KINDS, kindOfId } from "../player/kind.js";
+import { preferences } from "../player/preferences.js";
+import { isSolved } from "../player/work.js";
+
+/** @import { Puzzle, Work } from "../player/work.js" */
+
+/** @param {Work} work */
+export const isBegun = (work) =>
+  Object.keys({ ...work.position.entries, ...work.position.marks }).length > 0 && !isSolved(work);
+
+/** @param {Work} work */
+const progress = ({ puzzle, position }) =>
+  gettext("{done} of {count} filled in", {
+    done: Object.keys(position.entries).length,
+    count: KINDS[puzzle.kind].cells(puzzle.start),
+  });
+
+/** @param {string} kind @param {Puzzle | undefined} puzzle until it has come, the card has no picture @param {Work | undefined} work */
+export function todaysCard(kind, puzzle, work) {
+  const [href, name] = [dailyPage(kind, today()), valueName(kind)];
+  const isNew = !work && !preferences.read().learned?.includes(kind);
+  let [state, action] = [valueName(RAMP[weekday(today())]), gettext("Play")];
+  if (work && isBegun(work)) [state, action] = [progress(work), gettext("Go on")];
+  else if (work?.solvedOn) [state, action] = [gettext("solved"), gettext("See it")];
+  return element(
+    "article",
+    { class: ["card", kind, work?.solvedOn && "solved"] },
+    element(
+      "a",
+      { class: "thumbnail", href, tabindex: -1, "aria-hidden": true },
+      puzzle && KINDS[kind].thumbnail(puzzle.start, work?.position.entries ?? {}),
+    ),
+    element(
+      "h3",
+      { id: `card-${kind}` },
+      name,
+      " ",
+      element("small", {}, work?.solvedOn && !isBegun(work) && icon("tick"), state),
+    ),
+    element("p", {}, KINDS[kind].help().summary),
+    element(
+      "div",
+      { class: "buttons" },
+      element("a", { class: "button primary", href, "aria-describedby": `card-${kind}` }, action),
+      element(
+        "a",
+        { class: ["button", !isNew && "plain"], href: `/learn/${kind}`, "aria-describedby": `card-${kind}` },
+        gettext("Learn in a minute"),
+      ),
+    ),
+  );
+}
+
+/** @param {Work} work */
+export function begunItem(work) {
+  const { puzzle, origin } = work;
+  const about = [valueName(puzzle.difficulty), origin.date && dayName(origin.date, { day: "numeric", month: "short" })];
+  const part = Object.keys(work.position.entries).length / KINDS[puzzle.kind].cells(puzzle.start);
+  return item(
+    puzzle.id,
+    about.filter(Boolean).join(" · "),
+    progress(work),
+    element("span", { class: "meter", style: { "--part": part } }),
+  );
+}
+
+/** Release 1.0 kept only the id and the answers. @param {string} id */
+export const oldItem = (id) => item(id, "", id, null);
+
+/** @param {string} id @param {string} about @param {string} detail @param {Element | null} meter */
+function item(id, about, detail, meter) {
+  const name = element("span", {}, element("b", {}, valueName(kindOfId(id))), " ", about);
+  return element("li", {}, element("a", { href: `/p/${id}` }, name, element("small", {}, detail), meter));
+}

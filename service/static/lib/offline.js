@@ -1,0 +1,10 @@
+// Has the browser keep the pages' files, so that they open with no network.
+
+export function keepForOffline() {
+  // Only HTTPS and localhost have service workers, and a sandboxed frame may not even ask.
+  try {
+    navigator.serviceWorker?.register("/service-worker.js").catch(() => null);
+  } catch {
+    // Then the pages need the network.
+  }
+}

@@ -1,0 +1,40 @@
+// /learn/{kind}: the player, with a guide.
+
+import { callAndKeep } from "../lib/api.js";
+import { element } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
+import { adviceIn, lessons } from "../player/lessons.js";
+import { openPage, pathParts } from "../player/page.js";
+import { play } from "../player/player.js";
+import { prefer, preferences } from "../player/preferences.js";
+import { newWork } from "../player/work.js";
+
+openPage(async () => {
+  const [, kind] = pathParts();
+  const lesson = lessons()[kind];
+  let work = newWork(await callAndKeep(`/v1/${kind}/puzzles/${lesson.id}`));
+  /** A lesson begins afresh each time. @type {import("../player/work.js").WorkStore} */
+  const store = {
+    isSaved: true,
+    read: () => work,
+    change(change) {
+      work = change(work);
+      return work;
+    },
+    watch: () => null,
+  };
+  play(store, {
+    guide: (entries) => adviceIn(lesson, entries),
+    solved: () => prefer({ learned: [...new Set(preferences.read().learned).add(kind)] }),
+    result: () => [
+      element("h2", { tabindex: -1 }, gettext("Solved!")),
+      element("p", {}, lesson.ending),
+      element(
+        "div",
+        { class: "buttons" },
+        element("a", { class: "button primary", href: `/daily/${kind}` }, gettext("Play today’s")),
+        element("a", { class: "button", href: "/" }, gettext("All puzzles")),
+      ),
+    ],
+  });
+});

@@ -1,0 +1,55 @@
+// How to play, and the settings.
+
+import { $, element, onClick } from "../lib/dom.js";
+import { commonKeys } from "./keyboard.js";
+import { KINDS } from "./kind.js";
+import { prefer, preferences } from "./preferences.js";
+
+/** @import { View } from "./kind.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {string} selector @returns {HTMLDialogElement} */
+const dialog = (selector) => $(selector);
+
+/** @param {string} kind */
+export function setUpHelp(kind) {
+  const { summary, rules, keys } = KINDS[kind].help();
+  const rows = [...keys, ...commonKeys()].map(([key, does]) =>
+    element("tr", {}, element("th", { scope: "row" }, element("kbd", {}, key)), element("td", {}, does)),
+  );
+  $("#summary").textContent = summary;
+  $("#rules").append(...rules.map((rule) => element("p", {}, rule)));
+  $("#key-list").append(...rows);
+  document.querySelector("#learn")?.setAttribute("href", `/learn/${kind}`);
+  for (const opener of ["#open-help", "#more-help"]) onClick(opener, () => dialog("#help").showModal());
+}
+
+/** @param {Session} session @param {() => Pick<View, "faces" | "form">} shown */
+export function setUpSettings(session, shown) {
+  /** @type {HTMLFormElement} */
+  const form = $("#choices");
+  const { kind, id } = session.work.puzzle;
+  $("#form-choice").hidden = kind !== "circles";
+  $("#puzzle-id").textContent = id;
+
+  onClick("#open-settings", () => {
+    form.faces.value = shown().faces;
+    form.board.value = shown().form ?? "";
+    form.time.checked = !preferences.read().hidesTime;
+    dialog("#settings").showModal();
+  });
+  form.addEventListener("change", ({ target }) => {
+    if (target === form.time) prefer({ hidesTime: !form.time.checked });
+    else if (/** @type {HTMLInputElement} */ (target).name === "faces") prefer({ faces: form.faces.value });
+    else prefer({ form: form.board.value || undefined });
+    session.redraw();
+  });
+  onClick("#restart", () => {
+    dialog("#settings").close();
+    session.restart();
+  });
+  onClick("#print", () => {
+    dialog("#settings").close();
+    print();
+  });
+}

@@ -1,0 +1,78 @@
+// The tools under the keypad, and the bars of a hint and of a what-if.
+
+import { button, element } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { gettext } from "../lib/messages.js";
+
+/** @import { Attributes } from "../lib/dom.js" */
+/** @import { Board } from "./kind.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Work } from "./work.js" */
+
+/** The second half of a double tap would give away a stage unasked. @param {() => unknown} action */
+const once = (action) => (/** @type {MouseEvent} */ event) => event.detail < 2 && action();
+
+/** @param {Parameters<typeof icon>[0]} name @param {string} label @param {Attributes} attributes */
+const tool = (name, label, attributes) =>
+  button({ class: "tool", ...attributes }, icon(name), element("span", {}, label));
+
+/** @param {Session} session @param {Work} work @param {Board} board @param {boolean} isLesson */
+export function drawTools(session, work, board, isLesson) {
+  const basic = [
+    tool("undo", gettext("Undo"), { "aria-disabled": !work.undo.length, onclick: () => session.undo() }),
+    tool("redo", gettext("Redo"), { "aria-disabled": !work.redo.length, onclick: () => session.redo() }),
+    tool("erase", gettext("Erase"), { onclick: () => board.erase() }),
+  ];
+  if (isLesson) return basic;
+  return [
+    ...basic,
+    tool("pencil", gettext("Pencil"), { "aria-pressed": session.isPencil, onclick: () => session.togglePencil() }),
+    tool("flag", gettext("What if"), {
+      "aria-pressed": Boolean(work.checkpoint),
+      onclick: once(() => session.toggleCheckpoint()),
+    }),
+    tool("hint", gettext("Hint"), {
+      id: "hint",
+      "aria-disabled": session.isAsking,
+      onclick: once(() => session.nextHint()),
+    }),
+  ];
+}
+
+/** @param {Session} session */
+export function drawHintBar(session) {
+  const hint = session.hint;
+  if (!hint) return [];
+  let onward = hint.stage ? gettext("Next reason") : gettext("Show why");
+  if (hint.stage === hint.stages) onward = hint.isMistake ? gettext("Take it out") : gettext("Write it in");
+  const where = hint.stage
+    ? gettext("{number} of {count}", { number: hint.stage, count: hint.stages })
+    : gettext("A nudge");
+  return [
+    button(
+      {
+        class: "plain",
+        "aria-label": gettext("Previous reason"),
+        "aria-disabled": !hint.stage,
+        onclick: () => session.previousHint(),
+      },
+      icon("previous"),
+    ),
+    element("span", {}, where),
+    button({ onclick: once(() => session.nextHint()) }, onward),
+    button(
+      { class: "plain", "aria-label": gettext("Close the hint"), onclick: () => session.closeHint() },
+      icon("close"),
+    ),
+  ];
+}
+
+/** @param {Session} session @param {Work} work */
+export function drawTrialBar(session, work) {
+  if (!work.checkpoint) return [];
+  return [
+    element("span", {}, gettext("Trying a what-if")),
+    button({ onclick: () => session.goBack() }, gettext("Go back")),
+    button({ onclick: () => session.toggleCheckpoint() }, gettext("Keep it")),
+  ];
+}

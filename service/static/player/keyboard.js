@@ -1,0 +1,81 @@
+// Playing by keyboard.
+
+import { $ } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
+import { guarded } from "../lib/notices.js";
+
+/** @import { Board } from "./kind.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Those of every kind. @returns {[string, string][]} */
+export const commonKeys = () => [
+  [gettext("Backspace"), gettext("Erase")],
+  ["P", gettext("Pencil on or off. Shift with a number pencils it too")],
+  ["U, R", gettext("Undo and redo, as do Ctrl+Z and Ctrl+Y")],
+  ["W, B", gettext("Set a checkpoint for a what-if, or keep it; go back to it")],
+  ["H", gettext("A hint, and its next stage. Esc closes it")],
+  ["?", gettext("This help")],
+];
+
+/** @param {Session} session @param {Board} board @param {boolean} isLesson */
+export function listenToKeys(session, board, isLesson) {
+  /** @type {Record<string, () => unknown>} */
+  const commands = {
+    backspace: () => board.erase(),
+    delete: () => board.erase(),
+    u: () => session.undo(),
+    r: () => session.redo(),
+    "?": () => $("#open-help").click(),
+    ...(!isLesson && {
+      p: () => session.togglePencil(),
+      w: () => session.toggleCheckpoint(),
+      b: () => session.goBack(),
+      h: () => session.nextHint(),
+      escape: () => session.closeHint(),
+    }),
+  };
+
+  /** @param {KeyboardEvent} event */
+  function actionFor({ key, code, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
+    const name = key.toLowerCase();
+    if (altKey) return null;
+    if (ctrlKey || metaKey) return { z: shiftKey ? commands.r : commands.u, y: commands.r }[name];
+    if (key in ARROWS) return () => arrow(board, ...ARROWS[key]);
+    if (repeat && name !== "u" && name !== "r") return null;
+    // Where a digit needs Shift, as in France, Shift does not mean the pencil.
+    if (/^\d$/.test(key)) return () => board.type(Number(key), false);
+    if (/^Digit\d$/.test(code)) return () => board.type(Number(code.at(-1)), shiftKey && !isLesson);
+    return commands[name];
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const isElsewhere =
+      document.querySelector("dialog[open]") || !$("#result").hidden || document.activeElement?.closest(".site");
+    const action = !isElsewhere && actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    guarded(action)();
+  });
+
+  // A click on a key or a tool leaves the focus on the board.
+  $("#side").addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  });
+}
+
+/** Among buttons it goes from one to the next, and elsewhere it moves the cursor.
+ * @param {Board} board @param {number} across @param {number} down */
+function arrow(board, across, down) {
+  const among = document.activeElement?.closest("#lists, #keys") ?? (board.move ? null : $("#keys"));
+  if (!among) {
+    board.move?.(across, down);
+    $(board.focus()).focus({ preventScroll: true });
+    return;
+  }
+  const buttons = [...among.querySelectorAll("button")];
+  const index = buttons.findIndex((each) => each.matches(":focus"));
+  buttons.at((index + across + down) % buttons.length)?.focus();
+}

@@ -1,0 +1,242 @@
+// Playing a Fives puzzle: choose a domino of the hand, then where to lay it.
+
+import { drawTable, endsInWords } from "../../draw/fives.js";
+import { tile } from "../../draw/pieces.js";
+import { button, element } from "../../lib/dom.js";
+import { gettext } from "../../lib/messages.js";
+import { named, same } from "../../rules/dominoes.js";
+import { readPlay, replay, typed } from "../../rules/fives.js";
+import { TypedDomino } from "./chips.js";
+
+/** @import { Domino } from "../../rules/dominoes.js" */
+/** @import { Play, Start } from "../../rules/fives.js" */
+/** @import { Board, Desk, Kind, View } from "../kind.js" */
+/** @import { Entries } from "../work.js" */
+/** @typedef {ReturnType<typeof replay>} Played */
+
+/** @param {number} index */
+const cellOf = (index) => `/moves/${index}`;
+
+/** @param {Start} start @param {Entries} entries */
+const played = (start, entries) =>
+  replay(
+    start,
+    start.hand
+      .flatMap((_, index) => entries[cellOf(index)] ?? [])
+      .map(String)
+      .map(readPlay),
+  );
+
+/** @param {Played} played */
+const playsOf = ({ scored }) => scored.map(({ play }) => play);
+
+/** @param {Play} play */
+const playName = ({ domino, on }) =>
+  on ? gettext("{domino} on {other}", { domino: named(domino), other: named(on) }) : named(domino);
+
+/** @type {Kind<Start, {moves: Play[]}>} */
+export const fives = {
+  letter: "f",
+  faces: "pips",
+  entriesOf(start, { moves }) {
+    // Release 1.0 could record a play twice.
+    const distinct = [...new Set(moves.map(typed))].map(readPlay);
+    return Object.fromEntries(playsOf(replay(start, distinct)).map((play, index) => [cellOf(index), typed(play)]));
+  },
+  answerOf: (start, entries) => ({ moves: playsOf(played(start, entries)) }),
+  cells: (start) => start.hand.length,
+  complaint(start, entries) {
+    const { table, scored, score } = played(start, entries);
+    if (start.hand.some((domino) => table.playsOf(domino).length)) return "";
+    if (scored.length < start.hand.length) return gettext("Nothing left in the hand fits. Take a play back.");
+    return score < start.target
+      ? gettext("That scores {score}, short of the target of {target}. Take a play back.", {
+          score,
+          target: start.target,
+        })
+      : "";
+  },
+  optionsOf: ({ spinners, hand }) => ({ spinners, hand_size: Math.min(8, Math.max(3, hand.length)) }),
+  thumbnail: (start, entries) =>
+    drawTable(start.spinners, [...start.table, ...playsOf(played(start, entries))], { given: start.table.length }),
+  help: () => ({
+    summary: gettext("Play your whole hand, and score the target with ends that add up to multiples of 5."),
+    rules: [
+      gettext(
+        "Play your whole hand, each domino matching an open end, and score the target. Just one order and choice of places reaches it.",
+      ),
+      gettext(
+        "After each play, add up the ends, which wear gold badges. If the total is a multiple of 5, you score that total.",
+      ),
+      gettext(
+        "A double lies crosswise. It counts both its squares until two dominoes touch it, and nothing after that, though you may still play on it.",
+      ),
+      gettext(
+        "A double that spins takes up to four dominoes, and any other takes two. The puzzle says whether every double spins, or only the first.",
+      ),
+    ],
+    keys: [
+      ["0–6", gettext("Two numbers choose a domino of the hand")],
+      ["← →", gettext("Go along the hand, and the places for a domino")],
+      [gettext("Enter"), gettext("Choose that domino, or lay it there")],
+    ],
+  }),
+  board: (start, desk) => new FivesBoard(start, desk),
+};
+
+/** @implements {Board} */
+class FivesBoard {
+  /** @type {Domino | null} */
+  chosen = null;
+  typing = new TypedDomino();
+
+  /** @param {Start} start @param {Desk} desk */
+  constructor(start, desk) {
+    this.start = start;
+    this.desk = desk;
+  }
+
+  focus() {
+    return this.chosen && this.#now().table.playsOf(this.chosen).length
+      ? "#keys .places button"
+      : "#keys .hand button:not(.used)";
+  }
+
+  /** @param {number} digit */
+  type(digit) {
+    const domino = this.typing.add(digit);
+    if (!domino) return this.desk.redraw(this.typing.prompt);
+    const held = this.start.hand.find((each) => same(each, domino));
+    if (!held) return this.desk.redraw(gettext("The hand has no {domino}.", { domino: named(domino) }));
+    this.#choose(held);
+    /** @type {HTMLElement | null} */ (document.querySelector(this.focus()))?.focus();
+  }
+
+  /** The marks for the next play first, and then the last play. */
+  erase() {
+    const next = this.#now().scored.length;
+    this.chosen = null;
+    this.typing.first = null;
+    this.desk.erase(cellOf(cellOf(next) in this.desk.position().marks ? next : next - 1));
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const now = played(this.start, view.entries);
+    const offers = this.chosen && !view.isSolved ? now.table.playsOf(this.chosen) : [];
+    const places = offers.map((play) =>
+      button(
+        { "aria-label": playName(play), onclick: () => this.#lay(play) },
+        play.on ? tile(play.on, view.faces) : gettext("Open with it"),
+      ),
+    );
+    const ask = offers.length ? gettext("Lay it on:") : gettext("Choose a domino from your hand.");
+    return {
+      board: this.#drawTable(view, now, offers),
+      lists: [this.#drawScore(now), this.#drawPlays(view, now)],
+      keys: [
+        element("div", { class: "places" }, element("span", {}, ask), places),
+        element("div", { class: "hand" }, this.#drawHand(view, now)),
+      ],
+      prompt: now.scored.length ? endsInWords(now.table) : this.#opening(),
+    };
+  }
+
+  #now() {
+    return played(this.start, this.desk.position().entries);
+  }
+
+  #opening() {
+    const values = { target: this.start.target };
+    return this.start.spinners === "all"
+      ? gettext("Play your whole hand for {target} points. Every double spins.", values)
+      : gettext("Play your whole hand for {target} points. Only the first double spins.", values);
+  }
+
+  /** @param {Domino} domino */
+  #choose(domino) {
+    const [{ table }, values] = [this.#now(), { domino: named(domino) }];
+    this.chosen = domino;
+    if (table.find(domino)) return this.desk.redraw(gettext("{domino} is on the table, where it is lit.", values));
+    this.desk.redraw(table.playsOf(domino).length ? "" : gettext("{domino} fits no open end yet.", values));
+  }
+
+  /** A second tap, or a stale tab, finds that the play is no longer legal. @param {Play} play */
+  #lay(play) {
+    const { table, scored } = this.#now();
+    this.chosen = null;
+    if (table.allows(play)) this.desk.write(cellOf(scored.length), typed(play), playName(play));
+    else this.desk.redraw();
+  }
+
+  /** @param {View} view @param {Played} now @param {Play[]} offers */
+  #drawTable({ faces, notes, supposed }, now, offers) {
+    const given = this.start.table.length;
+    return drawTable(this.start.spinners, [...this.start.table, ...playsOf(now)], {
+      faces,
+      given,
+      offers,
+      showsEnds: true,
+      marksLast: now.scored.length > 0,
+      offer: (play) => ({ "aria-hidden": true, onclick: () => this.#lay(play) }),
+      domino: ({ domino }, index) => {
+        const cell = index < given ? `/table/${index}` : cellOf(index - given);
+        const offer = offers.find(({ on }) => on && same(on, domino));
+        const states = [
+          offer && "fits",
+          supposed.includes(cell) && "supposed",
+          this.chosen && same(this.chosen, domino) && "lit lit-first",
+          notes.pointed.includes(cell) ? "pointed" : notes.lookedAt.includes(cell) && "looked-at",
+        ];
+        return { class: states, onclick: offer && (() => this.#lay(offer)) };
+      },
+    });
+  }
+
+  /** @param {Played} now */
+  #drawScore({ score }) {
+    const target = this.start.target;
+    const meter = element("span", { class: "meter", style: { "--part": target ? Math.min(1, score / target) : 1 } });
+    return element(
+      "p",
+      { class: "score" },
+      element("b", {}, gettext("Score {score}", { score })),
+      meter,
+      element("b", {}, gettext("Target {target}", { target })),
+    );
+  }
+
+  /** Those made, and those pencilled for the next. @param {View} view @param {Played} now */
+  #drawPlays({ marks, notes }, { scored, table }) {
+    const next = cellOf(scored.length);
+    const made = scored.map(({ play, points }) =>
+      element("li", {}, playName(play), " ", element("b", { class: points && "scores" }, `+${points}`)),
+    );
+    const pencilled = (notes.leaves[next] ?? marks[next] ?? [])
+      .map(String)
+      .map(readPlay)
+      .filter((play) => table.allows(play));
+    const noted = pencilled.map((play) =>
+      element(
+        "li",
+        { class: ["pencil", next in notes.leaves && "hinted"] },
+        gettext("{play}?", { play: playName(play) }),
+      ),
+    );
+    return element("ol", { class: "plays", "aria-label": gettext("Your plays"), tabindex: 0 }, made, noted);
+  }
+
+  /** A played domino keeps its place, so that the others never slide under a finger. @param {View} view @param {Played} now */
+  #drawHand({ faces, notes }, { table }) {
+    return this.start.hand.map((domino, index) => {
+      const isUsed = Boolean(table.find(domino));
+      const own = {
+        class: [isUsed && "used", notes.lookedAt.includes(`/hand/${index}`) && "looked-at"],
+        "aria-label": isUsed ? gettext("{domino}, used", { domino: named(domino) }) : named(domino),
+        "aria-pressed": Boolean(this.chosen && same(this.chosen, domino)),
+        onclick: () => this.#choose(domino),
+      };
+      return button(own, tile(domino, faces));
+    });
+  }
+}

@@ -1,0 +1,18 @@
+// What the player has chosen, for every puzzle.
+
+import { Stored } from "../lib/storage.js";
+
+/**
+ * @typedef {object} Preferences
+ * @property {import("../draw/pieces.js").Faces} [faces] left out, each kind has its own
+ * @property {import("../draw/circles.js").Form} [form] left out, the one that suits the puzzle and the screen
+ * @property {boolean} [hidesTime]
+ * @property {string[]} [learned] the kinds whose lesson is done
+ * @property {import("../lib/api.js").Options} [picked] on the home page
+ */
+
+/** @type {Stored<Preferences>} */
+export const preferences = new Stored("preferences", 1, () => ({}));
+
+/** @param {Preferences} chosen */
+export const prefer = (chosen) => preferences.change((old) => ({ ...old, ...chosen }));

@@ -1,0 +1,91 @@
+// What a solved puzzle shows: the time, the hints, a result to share, and the way on.
+
+import { button, element } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { gettext, ngettext } from "../lib/messages.js";
+import { valueName } from "../lib/names.js";
+import { asTime, secondsOn } from "./clock.js";
+import { dailyPage, dayName } from "./days.js";
+import { preferences } from "./preferences.js";
+import { streakOf } from "./streak.js";
+import { allWork } from "./work.js";
+
+/** @import { Work } from "./work.js" */
+
+/** @param {Work} work @param {() => Promise<void>} next */
+export function drawResult(work, next) {
+  const [time, streak] = [timeShown(work), work.origin.date === work.solvedOn && streakOf(allWork())];
+  const figure = (/** @type {string} */ name, /** @type {string | number} */ value) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, value));
+  return [
+    element("h2", { tabindex: -1 }, gettext("Solved!")),
+    element(
+      "dl",
+      {},
+      time && figure(gettext("Time"), time),
+      figure(gettext("Hints"), work.hints),
+      streak ? figure(gettext("Streak"), streak) : null,
+    ),
+    element(
+      "div",
+      { class: "buttons" },
+      button({ class: "primary", onclick: next }, gettext("Next puzzle")),
+      button(
+        { onclick: (/** @type {Event} */ event) => share(work, /** @type {Element} */ (event.currentTarget)) },
+        icon("share"),
+        gettext("Share"),
+      ),
+    ),
+  ];
+}
+
+/** Work that was finished with release 1.0 has no time. @param {Work} work */
+function timeShown({ puzzle }) {
+  const seconds = secondsOn(puzzle.id);
+  return seconds && !preferences.read().hidesTime ? asTime(seconds) : "";
+}
+
+/** It tells nothing of the solution. @param {Work} work */
+function resultInWords(work) {
+  const { puzzle, origin, hints } = work;
+  const [kind, level, time] = [valueName(puzzle.kind), valueName(puzzle.difficulty), timeShown(work)];
+  const what = origin.date
+    ? gettext("Domino Links: {kind} of {day} ({level})", {
+        kind,
+        level,
+        day: dayName(origin.date, { dateStyle: "long" }),
+      })
+    : gettext("Domino Links: {kind} ({level})", { kind, level });
+  const lines = [
+    what,
+    time ? gettext("Solved in {time}.", { time }) : gettext("Solved."),
+    hints ? ngettext("{count} hint.", "{count} hints.", hints) : gettext("No hints."),
+    new URL(origin.date ? dailyPage(puzzle.kind, origin.date) : `/p/${puzzle.id}`, location.href),
+  ];
+  return lines.join("\n");
+}
+
+/** By a phone's own sheet, or the clipboard. A frame or plain HTTP may allow neither, so the text is shown too.
+ * @param {Work} work @param {Element} pressed */
+async function share(work, pressed) {
+  const text = resultInWords(work);
+  const hasSheet = matchMedia("(pointer: coarse)").matches && "share" in navigator;
+  if (
+    hasSheet &&
+    (await navigator.share({ text }).then(
+      () => true,
+      (error) => error.name === "AbortError",
+    ))
+  )
+    return;
+  const isCopied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  const field = element("textarea", { readonly: true, rows: 4 }, text);
+  const label = element("label", { class: "shared" }, isCopied ? gettext("Copied:") : gettext("Copy this:"), field);
+  document.querySelector(".shared")?.remove();
+  pressed.parentElement?.after(label);
+  field.focus();
+  field.select();
+}

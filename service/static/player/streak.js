@@ -1,0 +1,16 @@
+// Days in a row with a daily puzzle solved on its own day.
+
+import { later, today } from "./days.js";
+
+/** It lasts until today has gone by unsolved. @param {import("./work.js").Work[]} works */
+export function streakOf(works) {
+  const days = new Set(
+    works
+      .filter(({ origin, solvedOn }) => origin.date && solvedOn && solvedOn <= origin.date)
+      .map(({ origin }) => origin.date),
+  );
+  const last = days.has(today()) ? today() : later(today(), -1);
+  let streak = 0;
+  while (days.has(later(last, -streak))) streak++;
+  return streak;
+}

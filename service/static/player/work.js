@@ -1,0 +1,138 @@
+// The work on one puzzle, and the changes that it can undergo. docs/player.md gives the format.
+
+import { namesAfter, remembered, Stored } from "../lib/storage.js";
+import { KINDS } from "./kind.js";
+
+/** @import { Options } from "../lib/api.js" */
+/** @typedef {number | string} Value */
+/** @typedef {Record<string, Value>} Entries by cell, as hints name them */
+/** @typedef {Record<string, Value[]>} Marks */
+/** @typedef {{entries: Entries, marks: Marks}} Position */
+/** @typedef {{entries: Record<string, Value | null>, marks: Record<string, Value[] | null>}} Patch null empties a cell */
+/** @typedef {{id: string, kind: string, difficulty: string, start: any}} Puzzle */
+/** @typedef {{options?: Options, date?: string}} Origin the options that it was asked with; the day whose puzzle it is */
+/**
+ * @typedef {object} Work
+ * @property {Puzzle} puzzle
+ * @property {Origin} origin
+ * @property {Position} position
+ * @property {Patch[]} undo
+ * @property {Patch[]} redo
+ * @property {Position | null} checkpoint
+ * @property {number} hints
+ * @property {string | null} solvedOn the player's own date when it was first solved
+ * @property {number} changedAt in milliseconds since 1970
+ */
+/** @typedef {Pick<Stored<Work>, "read" | "change" | "watch" | "isSaved">} WorkStore */
+
+const FORMAT = 2; // release 1.0's is 1
+const MOST_UNDONE = 300;
+
+/** @type {Position} */
+export const BLANK = { entries: {}, marks: {} };
+
+/** @param {Puzzle} puzzle @returns {Work} */
+export function newWork({ id, kind, difficulty, start }) {
+  const puzzle = { id, kind, difficulty, start };
+  return {
+    puzzle,
+    origin: {},
+    position: BLANK,
+    undo: [],
+    redo: [],
+    checkpoint: null,
+    hints: 0,
+    solvedOn: null,
+    changedAt: 0,
+  };
+}
+
+/** @param {Puzzle} puzzle @returns {Stored<Work>} */
+export const storeOf = (puzzle) => new Stored(`work:${puzzle.id}`, FORMAT, () => fromFormat1(puzzle));
+
+/** @param {string} id @returns {Work | null} */
+export const savedWork = (id) => new Stored(`work:${id}`, FORMAT, () => null).read();
+
+/** The latest first. */
+export const allWork = () =>
+  namesAfter("work:")
+    .flatMap((id) => savedWork(id) ?? [])
+    .sort((one, other) => other.changedAt - one.changedAt);
+
+/** The ids of what was begun with release 1.0, and has not been opened since. */
+export const idsInFormat1 = () =>
+  namesAfter("1:").filter((id) => answersInFormat1(id).length > 1 && /^\w1-/.test(id) && !savedWork(id));
+
+/** Keeps the puzzle, so that it opens with no server. @param {Puzzle} puzzle @param {Origin} [origin] */
+export function keep(puzzle, origin = {}) {
+  const store = storeOf(puzzle);
+  store.change((work) => ({ ...work, origin: { ...work.origin, ...origin } }));
+  return store;
+}
+
+/** @param {Work} work */
+export function isSolved({ puzzle: { kind, start }, position: { entries } }) {
+  return Object.keys(entries).length === KINDS[kind].cells(start) && !KINDS[kind].complaint(start, entries);
+}
+
+/** The work at another position, as one step to undo. @param {Work} work @param {Position} position @returns {Work} */
+export function movedTo(work, position) {
+  const back = patchBetween(position, work.position);
+  if (!Object.keys({ ...back.entries, ...back.marks }).length) return work;
+  return { ...work, position, undo: [...work.undo, back].slice(-MOST_UNDONE), redo: [] };
+}
+
+/** @param {Work} work @param {Partial<Patch>} patch */
+export const edited = (work, patch) => movedTo(work, patched(work.position, patch));
+
+/** @param {Work} work @param {"undo" | "redo"} way @returns {Work} */
+export function stepped(work, way) {
+  const patch = work[way].at(-1);
+  const otherWay = way === "undo" ? "redo" : "undo";
+  if (!patch) return work;
+  const position = patched(work.position, patch);
+  return {
+    ...work,
+    position,
+    [way]: work[way].slice(0, -1),
+    [otherWay]: [...work[otherWay], patchBetween(position, work.position)],
+  };
+}
+
+/** What must be written to get from one to the other.
+ * @template T @param {Record<string, T>} from @param {Record<string, T>} to @returns {Record<string, T | null>} */
+export function changes(from, to) {
+  const cells = Object.keys({ ...from, ...to }).filter((cell) => `${from[cell]}` !== `${to[cell]}`);
+  return Object.fromEntries(cells.map((cell) => [cell, to[cell] ?? null]));
+}
+
+/** @param {Position} from @param {Position} to @returns {Patch} */
+const patchBetween = (from, to) => ({
+  entries: changes(from.entries, to.entries),
+  marks: changes(from.marks, to.marks),
+});
+
+/** @param {Position} position @param {Partial<Patch>} patch @returns {Position} */
+function patched({ entries, marks }, patch) {
+  const filled = (/** @type {object} */ cells) =>
+    Object.fromEntries(Object.entries(cells).filter(([, value]) => value !== null));
+  return { entries: filled({ ...entries, ...patch.entries }), marks: filled({ ...marks, ...patch.marks }) };
+}
+
+/** Release 1.0 kept every answer so far. Its key is left as it is. @param {string} id @returns {unknown[]} */
+function answersInFormat1(id) {
+  const answers = remembered(`dominolinks:1:${id}`);
+  return Array.isArray(answers) ? answers : [];
+}
+
+/** @param {Puzzle} puzzle */
+function fromFormat1(puzzle) {
+  const positions = answersInFormat1(puzzle.id).flatMap((answer) => {
+    try {
+      return [{ entries: KINDS[puzzle.kind].entriesOf(puzzle.start, answer), marks: {} }];
+    } catch {
+      return []; // one damaged answer should not cost the others
+    }
+  });
+  return positions.reduce(movedTo, newWork(puzzle));
+}

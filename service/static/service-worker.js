@@ -1,0 +1,58 @@
+// Answers from the network, and from its own copies when that fails. routes/offline.py serves it at the root, after
+// a line that sets KEPT. That names a new cache whenever a file changes, which makes the browser install it anew.
+
+/** @type {{cache: string, paths: string[]}} */
+const { cache: CACHE, paths: PATHS } = Reflect.get(self, "KEPT");
+const PATIENCE = 3000; // milliseconds, for a network that is there but does not answer
+const worker = /** @type {any} */ (self); // the types of a worker and of a page cannot be loaded together
+
+// Every address of the player has the same page.
+const STAND_INS = {
+  "/p/": "/daily/circles",
+  "/daily/": "/daily/circles",
+  "/embed/": "/embed/circles/daily",
+  "/learn/": "/learn/circles",
+};
+
+let slowUntil = 0;
+
+worker.addEventListener("install", (/** @type {any} */ event) => {
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(PATHS))
+      .then(() => worker.skipWaiting()),
+  );
+});
+
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const isPage = event.request.mode === "navigate" && !pathname.startsWith("/v1/");
+  const isOurs = event.request.method === "GET" && origin === location.origin;
+  if (isOurs && (isPage || PATHS.includes(pathname))) event.respondWith(answer(event.request, pathname));
+});
+
+async function takeOver() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith("dominolinks-pages-") && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request @param {string} path */
+async function answer(request, path) {
+  const cache = await caches.open(CACHE);
+  const standIn = Object.entries(STAND_INS).find(([beginning]) => path.startsWith(beginning))?.[1];
+  const kept = await cache.match(standIn ?? path);
+  if (!kept) return fetch(request).catch(async () => (await cache.match("/offline")) ?? Response.error());
+  // Once the network has been slow, the rest of the page does not wait for it file by file.
+  if (Date.now() < slowUntil) return kept;
+  const fresh = fetch(request).then(
+    (response) => (response.status >= 500 ? kept : response),
+    () => kept,
+  );
+  const first = await Promise.race([fresh, new Promise((resume) => setTimeout(resume, PATIENCE))]);
+  if (!first) slowUntil = Date.now() + PATIENCE;
+  return first ?? kept;
+}

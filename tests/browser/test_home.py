@@ -1,0 +1,115 @@
+"""The home page, its lessons, and the pages for a wrong address."""
+
+import re
+
+from playwright.sync_api import expect
+
+import dominolinks
+from tests.support.browser import button, in_node, serious_faults
+from tests.support.data import KINDS, one
+from tests.support.playing import entries, make, opened, solve, status
+
+
+def daily(api, kind, date):
+    return api.get(f"/v1/{kind}/daily", params={"date": date, "ramp": True, "include_solution": True}).json()
+
+
+def test_days_are_the_players_own_and_make_a_streak(visit, api):
+    page = visit(timezone_id="Pacific/Auckland")
+    card = page.locator(".card.fives")
+    for utc, date in [("2026-03-01T20:00Z", "2026-03-02"), ("2026-03-02T20:00Z", "2026-03-03")]:
+        page.clock.set_fixed_time(utc)
+        page.goto("/")
+        expect(card).to_contain_text("easy")
+        card.get_by_role("link", name="Play").click()
+        expect(page).to_have_url(re.compile(f"/daily/fives/{date}"))
+        solve(page, daily(api, "fives", date))
+    expect(page.locator("#result dl")).to_contain_text("Streak2")
+
+    page.goto("/")
+    expect(card).to_contain_text("solved")
+    expect(page.locator(".thumbnail > *")).to_have_count(3)
+    expect(page.locator("#week a")).to_have_count(2 * 3)
+    expect(page.get_by_role("link", name=re.compile("^Fives of .*: solved"))).to_have_count(2)
+    button(page, "The week before").click()
+    page.get_by_role("link", name="Circles of Sunday, March 1, 2026: expert").click()
+    sunday = entries(daily(api, "circles", "2026-03-01"))
+    make(page, sunday[0])
+    page.go_back()
+    expect(page.locator("#begun")).to_have_text(f"Circles expert · Mar 11 of {len(sunday)} filled in")
+    assert not serious_faults(page)
+
+    for utc, streak in [("2026-03-03T20:00Z", "A streak of 2 days"), ("2026-03-04T20:00Z", None)]:
+        page.clock.set_fixed_time(utc)
+        page.reload()
+        expect(card).to_contain_text("medium")
+        expect(page.locator("#streak:visible")).to_have_text([streak] if streak else [])
+
+
+def test_each_kind_is_taught(visit):
+    [lessons] = in_node("player/lessons.js", "m.lessons", [None])
+    page = visit()
+    for kind in KINDS:
+        page.goto("/")
+        page.locator(f".card.{kind}").get_by_role("link", name="Learn in a minute").click()
+        solution = entries(dominolinks.get_puzzle(lessons[kind]["id"], include_solution=True))
+        if kind == "circles":
+            button(page, "1").click()
+            expect(status(page)).to_contain_text("Not that one")
+        for step, entry in zip(lessons[kind]["steps"], solution, strict=True):
+            expect(status(page)).to_contain_text(step["text"])
+            make(page, entry)
+        expect(page.get_by_role("link", name="Play today’s")).to_be_visible()
+
+
+def test_a_new_puzzle_is_picked(visit):
+    page = visit("desktop")
+    page.goto("/")
+    page.get_by_label("Difficulty").select_option("expert")
+    page.get_by_label("Kind").select_option("fives")
+    page.get_by_label("Hand size").select_option("3")
+    expect(page.locator("#picker")).to_contain_text("Difficulty is now hard, since expert cannot be made")
+    with page.expect_request("**/v1/fives/random?*generator=2*"):
+        button(page, "Make one").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fives hard")
+    page.goto("/")
+    expect(page.get_by_label("Hand size")).to_have_value("3")
+
+
+def test_a_mistyped_id_is_kept_to_be_mended(visit):
+    page, puzzle = visit(), one("domilogue")
+    field = page.get_by_label("The id printed beside it")
+    page.goto("/")
+    for typed, said in [
+        (puzzle["id"][:-1], "A character is wrong, missing"),
+        (puzzle["id"] + "0", "No id has “0”"),
+        ('../"<b>', "An id begins with one of these: c1, c2, d1, f1."),
+        ("c7-97bsx5g", "too new for this server"),
+    ]:
+        field.fill(typed)
+        field.press("Enter")
+        expect(page.locator("#doubt")).to_contain_text(said)
+        expect(field).to_have_value(typed)
+    assert not serious_faults(page)
+    field.fill(f" https://club.example{puzzle['links']['play'].upper()}. ")
+    field.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Domilogue medium")
+
+
+def test_no_screen_has_a_serious_fault(visit):
+    for screen, scheme in [("phone", "light"), ("desktop", "dark")]:
+        page = visit(screen, color_scheme=scheme)
+        assert page.goto("/no/such/page").status == 404
+        expect(page.get_by_role("heading", level=1)).to_have_text("There is no page at this address")
+        page.goto("/")
+        expect(page.locator(".thumbnail > *")).to_have_count(3)
+        assert not serious_faults(page)
+        for kind in KINDS:
+            puzzle = one(kind, difficulty="easy")
+            make(opened(page, puzzle["links"]["play"]), entries(puzzle)[0])
+            assert not serious_faults(page), kind
+        button(page, "How to play" if screen == "phone" else "Settings").click()
+        assert not serious_faults(page)
+        page.keyboard.press("Escape")
+        solve(page, puzzle, skipping=1)
+        assert not serious_faults(page)

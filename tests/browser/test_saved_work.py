@@ -1,0 +1,123 @@
+"""What the browser keeps: across tabs, from release 1.0, and with no network."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import dominolinks
+from tests.support.browser import button
+from tests.support.data import KINDS, golden, one
+from tests.support.playing import entries, make, named, opened, solve, status
+
+DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"  # as a tab that sleeps is
+
+
+def store(page, items):
+    page.goto("/offline")
+    page.evaluate("items => Object.assign(localStorage, items) && null", items)
+
+
+def test_a_stale_tab_erases_nothing(visit):
+    page = visit()
+    stale = page.context.new_page()
+    stale.add_init_script(DEAF)
+    puzzle = one("circles")
+    first, second, *_ = entries(puzzle)
+    for tab in (page, stale):
+        opened(tab, puzzle["links"]["play"])
+    make(page, first)
+    make(stale, second)
+    for tab in (page, stale):
+        expect(named(tab, first.made)).to_be_visible()
+        expect(named(tab, second.made)).to_be_visible()
+
+    puzzle = one("fives")
+    play = entries(puzzle)[0]
+    for tab in (page, stale):
+        button(opened(tab, puzzle["links"]["play"]), play.first).click()
+    for tab in (page, stale):
+        button(tab, play.second).click()
+        expect(tab.locator(".plays li")).to_have_count(1)
+
+
+def test_work_from_release_1_opens(visit):
+    made = {"circles begun": 3, "a clue contradicted": 0, "domilogue begun": 3, "fives begun": 2}
+    made["a play recorded twice"] = 2
+    page, saved = visit(), {line["case"]: line for line in golden("browser")}
+    items = {key: value for line in saved.values() for key, value in line["storage"].items()}
+    store(page, items)
+    page.goto("/")
+    expect(page.locator("#begun a")).to_have_count(len(saved))
+    for case, count in made.items():
+        puzzle = dominolinks.get_puzzle(saved[case]["id"], include_solution=True)
+        opened(page, puzzle["links"]["play"])
+        present = [named(page, entry.made).count() for entry in entries(puzzle)]
+        assert present == [1] * count + [0] * (len(present) - count), case
+        expect(page.locator(".fault")).to_have_count(0)
+        if count:
+            button(page, "Undo").click()
+            expect(named(page, entries(puzzle)[count - 1].made)).to_have_count(0)
+    opened(page, f"/p/{saved['circles solved']['id']}")
+    expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
+    assert items.items() <= page.evaluate("({...localStorage})").items()
+
+
+def test_work_of_format_2_opens(visit):
+    page = visit()
+    for line in golden("browser-2"):
+        store(page, line["storage"])
+        opened(page, f"/p/{line['id']}")
+        for name in line["shows"]:
+            expect(named(page, name)).to_have_count(1)
+        button(page, "Go back").click()
+        expect(named(page, line["shows"][-1])).to_have_count(0)
+
+
+@pytest.mark.parametrize("trouble", ["too new", "forbidden"])
+def test_what_cannot_be_saved_is_played_and_said(visit, trouble):
+    page, puzzle = visit(), one("fives", hand_size=3)
+    later = {f"dominolinks:work:{puzzle['id']}": json.dumps({"format": 99, "value": "of a later release"})}
+    if trouble == "too new":
+        store(page, later)
+    else:
+        page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})")
+    make(opened(page, puzzle["links"]["play"]), entries(puzzle)[0])
+    expect(page.get_by_role("alert")).to_contain_text("not saving your work")
+    solve(page, puzzle, skipping=1)
+    if trouble == "too new":
+        assert later.items() <= page.evaluate("({...localStorage})").items()
+
+
+def test_opened_puzzles_are_finished_with_no_server(visit, stack):
+    """The server is stopped, since a browser's offline switch does not reach its service worker."""
+    puzzles = [one(kind, difficulty="easy", **size) for kind, size in zip(KINDS, ({"set_size": 6}, {}, {}))]
+    url = stack.serve().url
+    pages = [visit(screen, base_url=url, service_workers="allow") for screen in ("phone", "desktop")]
+    for page in pages:
+        for puzzle in puzzles:
+            with page.expect_response("**/solution"):
+                opened(page, puzzle["links"]["play"])
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    faults = pages[0].context.new_cdp_session(pages[0]).send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    stack.close()
+
+    for page in pages:
+        for puzzle in puzzles:
+            make(opened(page, puzzle["links"]["play"]), entries(puzzle)[0])
+            page.reload()
+            expect(named(page, entries(puzzle)[0].made)).to_be_visible()
+            if puzzle is puzzles[0]:
+                button(page, "Hint").click()
+                expect(status(page)).to_contain_text("square")
+                expect(button(page, "Show why")).to_be_visible()
+            solve(page, puzzle, skipping=1)
+    button(page, "Next puzzle").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs the server")
+    page.goto("/p/c1-sjat5cq92m")
+    expect(page.locator("#opening")).to_contain_text("needs the server")
+    page.goto("/book")
+    expect(page.get_by_role("heading", level=1)).to_have_text("This page needs the server")
+    page.get_by_role("link", name="All puzzles").click()
+    expect(page.get_by_role("status")).to_contain_text("Puzzles that you have opened still work")
