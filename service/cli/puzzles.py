@@ -21,7 +21,7 @@ from dominolinks.schema.base import AnySchema, Json, instance
 from dominolinks.schema.language import InALanguage
 from dominolinks.schema.results import OMITTED
 from dominolinks.solving.deduction import PENCIL_MARKS
-from dominolinks.text.messages import gettext, ngettext, number, speaking
+from dominolinks.text.messages import for_gettext, gettext, ngettext, number, speaking
 from dominolinks.text.names import level_name
 from service.cli import exclude, flags
 from service.cli.faults import with_clues
@@ -29,6 +29,7 @@ from service.cli.inputs import Inputs, encoding_flag, exists, parse
 from service.cli.progress import progress_bar
 
 _SUBJECT = "PUZZLE is an id; or a start, puzzle or request as JSON: inline, in a file, or - for standard input."
+_VERDICTS = {"solved": for_gettext("solved"), "incomplete": for_gettext("incomplete"), "wrong": for_gettext("wrong")}
 
 # An id may be typed with spaces, and without quotes.
 subject = click.argument("puzzle", nargs=-1, callback=lambda context, argument, words: " ".join(words))
@@ -192,7 +193,7 @@ def check(
     chosen, request = _answered(puzzle, kind, start, answer, parts, inputs)
     asked, verdict = _run(FOR_KIND[chosen.name].check, request, as_json)
     if not as_json:
-        click.echo(f"{chosen.show(asked.start, asked.answer)}\n\n{verdict.status}")
+        click.echo(f"{chosen.show(asked.start, asked.answer)}\n\n{gettext(_VERDICTS[verdict.status])}")
         for error in verdict.errors:
             click.echo(f"  {error.message}")
     raise SystemExit(0 if verdict.status == "solved" else 1)

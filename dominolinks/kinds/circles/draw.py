@@ -4,6 +4,8 @@ from dominolinks.core.dominoes import write
 from dominolinks.kinds.circles import kit, loop, rings
 from dominolinks.kinds.circles.rules import Answer, Start, filled_in, places_of
 from dominolinks.render.drawing import KIT, LOOP, RINGS, Drawing, Style
+from dominolinks.text.columns import labelled
+from dominolinks.text.messages import gettext
 
 DOMINOES_A_LINE = 12
 
@@ -27,9 +29,9 @@ def show(start: Start, answer: Answer | None) -> str:
         part = places[first : first + 2 * DOMINOES_A_LINE]
         squares = "".join(f"{square + 1:<3}" for square in range(first, first + len(part)))
         outer, inner = ("".join(f"[{write(place, '  ')}]" for place in part[circle::2]) for circle in (0, 1))
-        lines = [f"square  {squares}", f"outer  {outer}", f"inner     {inner}"]
+        rows = [(gettext("square"), f" {squares}"), (gettext("outer"), outer), (gettext("inner"), f"   {inner}")]
         if tags := start.tags[first : first + len(part)]:
             above, below = ("".join(f"{tag or '':^6}" for tag in tags[circle::2]) for circle in (0, 1))
-            lines = [lines[0], f"tags   {above}", *lines[1:], f"tags      {below}"]
-        blocks.append("\n".join(map(str.rstrip, lines)))
+            rows = [rows[0], (gettext("tags"), above), *rows[1:], (gettext("tags"), f"   {below}")]
+        blocks.append(labelled(rows))
     return "\n\n".join(blocks)

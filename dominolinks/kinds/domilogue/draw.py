@@ -4,7 +4,9 @@ from collections import Counter
 
 from dominolinks.core.dominoes import EMPTY, upright, write
 from dominolinks.kinds.domilogue.rules import (
+    LEFT,
     PLAYERS,
+    RIGHT,
     SIDES,
     TOGETHER,
     Answer,
@@ -16,6 +18,7 @@ from dominolinks.kinds.domilogue.rules import (
 )
 from dominolinks.kinds.domilogue.strips import draw_finished_strips, draw_strips
 from dominolinks.render.drawing import GREY, PENCIL_TYPE, SMALL_TYPE, SQUARE, Drawing, Room, Style, rectangle
+from dominolinks.text.columns import labelled
 from dominolinks.text.messages import gettext
 
 LENGTH = 2 * SQUARE
@@ -126,11 +129,16 @@ def _notes(drawing: Drawing, turn: Turn, left: float, y: float) -> None:
 
 def show(start: Start, answer: Answer | None) -> str:
     moves = played(start, answer or Answer(()))
-    lines = [f"{player} holds {' '.join(map(write, hand))}" for player, hand in zip(PLAYERS, start.hands)]
-    lines += [f"timing: {start.timing}", "", f"round  {'a':<11} b"]
+    sides = {LEFT: gettext("left"), RIGHT: gettext("right"), None: ""}
+    rows = [(gettext("round"), f" {'a':<14} b")]
     for turn in range(0, start.turns, 2):
         a, b = (
-            f"{write(move.domino)} {move.side or ''}" if move else ".|." for move in map(moves.get, (turn, turn + 1))
+            f"{write(move.domino)} {sides[move.side]}" if move else ".|." for move in map(moves.get, (turn, turn + 1))
         )
-        lines.append(f"{turn // 2 + 1:>5}  {a:<11} {b}".rstrip())
-    return "\n".join(lines)
+        rows.append((f"{turn // 2 + 1:>5}", f" {a:<14} {b}"))
+    hands = [
+        gettext("{player} holds {dominoes}", player=player, dominoes=" ".join(map(write, hand)))
+        for player, hand in zip(PLAYERS, start.hands)
+    ]
+    timing = gettext("timing: together") if start.timing == TOGETHER else gettext("timing: alternating")
+    return "\n".join([*hands, timing, "", labelled(rows)])

@@ -7,6 +7,7 @@ from dominolinks.kinds.fives.layout import lay_out
 from dominolinks.kinds.fives.rules import Answer, Start, cell_names, replay
 from dominolinks.kinds.fives.table import ALL, Play, Table, points
 from dominolinks.render.drawing import GREY, PENCIL_TYPE, SQUARE, Drawing, Style, rectangle
+from dominolinks.text.columns import labelled
 from dominolinks.text.messages import gettext
 
 HALF = (SQUARE + 0.9) / 2  # of a square, with the gap between dominoes
@@ -166,12 +167,17 @@ def show(start: Start, answer: Answer | None) -> str:
     ends = [
         f"{free[0]}|{free[0]}" if a == b else " ".join(map(str, free)) for (a, b), free in table.free.items() if free
     ]
-    lines = [
-        f"table   {typed}",
-        f"ends    {' '.join(ends)} (total {table.total}, spinners: {start.spinners})",
-        f"hand    {' '.join(map(write, start.hand))}",
-        *([] if start.target is None else [f"target  {start.target}"]),
+    if start.spinners == ALL:
+        total = gettext("total {total}, every double spins", total=table.total)
+    else:
+        total = gettext("total {total}, the first double spins", total=table.total)
+    rows = [
+        (gettext("table"), typed),
+        (gettext("ends"), f"{' '.join(ends)} ({total})"),
+        (gettext("hand"), " ".join(map(write, start.hand))),
+        *([] if start.target is None else [(gettext("target"), str(start.target))]),
     ]
-    for index, (play, total) in enumerate(zip(*_legal_part(start, answer)), start=1):
-        lines.append(f"{index:>6}. {play!s:<10}  total {total:>2}  points {points(total):>2}")
-    return "\n".join(lines)
+    for index, (play, after) in enumerate(zip(*_legal_part(start, answer)), start=1):
+        scored = gettext("total {total}, points {points}", total=f"{after:>2}", points=f"{points(after):>2}")
+        rows.append((f"{index:>5}.", f"{play!s:<12} {scored}"))
+    return labelled(rows)
