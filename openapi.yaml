@@ -3048,6 +3048,14 @@ paths:
         required: false
         schema: {type: integer, minimum: 1, maximum: 4, default: 1}
         description: Sets in each circle, up to 60 dominoes.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: page_size
         in: query
         required: false
@@ -3105,6 +3113,14 @@ paths:
         required: false
         schema: {type: integer, minimum: 1, maximum: 4, default: 1}
         description: Sets in each circle, up to 60 dominoes.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: page_size
         in: query
         required: false
@@ -3162,6 +3178,14 @@ paths:
         required: false
         schema: {type: integer, minimum: 1, maximum: 4, default: 1}
         description: Sets in each circle, up to 60 dominoes.
+      - name: language
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [en]
+          default: en
+        description: Of its rules, steps, messages and labels. Errors stay English.
       - name: page_size
         in: query
         required: false
@@ -3735,6 +3759,11 @@ components:
     BookRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         sections:
           type: array
           items:
@@ -5303,6 +5332,11 @@ components:
     PreviewRequest:
       type: object
       properties:
+        language:
+          type: string
+          enum: [en]
+          description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
+          x-default: en
         sections:
           type: array
           items:

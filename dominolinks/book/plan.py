@@ -22,11 +22,14 @@ from dominolinks.kinds.any_id import Identified, read_any_id
 from dominolinks.kinds.id_lists import EXCLUDED, list_of_ids, split_ids
 from dominolinks.render.drawing import BOARDS, FACES, KIT, PIPS
 from dominolinks.schema.base import Json, Notation, dump, load_part, nested
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.notation import FLAG, LONGEST_LABEL, SEED, choice, integer, list_of, text
 from dominolinks.schema.requests import optional, required
 from dominolinks.schema.typed import LONGEST_TEXT
+from dominolinks.text.messages import for_gettext, gettext
 from dominolinks.text.words import listed
 
+USUAL_TITLE = for_gettext("Domino Puzzles")
 MOST_IN_A_BOOK = 2000
 MOST_SECTIONS = 100
 MOST_VARIANTS = 200
@@ -117,11 +120,13 @@ _SECTIONS = list_of(SECTION, MOST_SECTIONS, 1)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class Plan(InALanguage):
     sections: tuple[BookSection, ...] = required(
         replace(_SECTIONS, accepts=_SECTIONS.accepts["anyOf"][0]), "The puzzles, in runs of one kind and level."
     )
-    title: str = optional(text(), "On the cover and the first page.", default="Domino Puzzles")
+    own_title: str | None = optional(
+        text(), "On the cover and the first page.", default=None, sent_as="title", usual=USUAL_TITLE
+    )
     subtitle: str = optional(text(), "Under the title.", default="")
     author: str = optional(text(), "On the cover and the first page.", default="")
     seed: str | None = optional(
@@ -184,6 +189,10 @@ class Plan:
     @property
     def size(self) -> int:
         return sum(section.size for section in self.sections) * (self.variants or 1)
+
+    @property
+    def title(self) -> str:
+        return gettext(USUAL_TITLE) if self.own_title is None else self.own_title
 
     @property
     def is_book(self) -> bool:

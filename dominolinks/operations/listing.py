@@ -53,5 +53,12 @@ def _described(kind: AnyKind) -> KindResult:
         GeneratorResult(number, each.traits.rates, each.presets()) for number, each in kind.generators.items()
     ]
     return KindResult(
-        kind.name, kind.title, "\n\n".join(kind.manual), kind.letter, kind.summary, defaults, presets, generators
+        kind.name,
+        kind.printing.title(),
+        "\n\n".join(kind.manual),
+        kind.letter,
+        kind.summary,
+        defaults,
+        presets,
+        generators,
     )

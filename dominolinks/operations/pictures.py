@@ -20,6 +20,7 @@ from dominolinks.operations.operation import Request
 from dominolinks.render.drawing import DIGITS, FACES, PIPS, Style
 from dominolinks.render.pictures import PICTURE_FORMATS, PIXELS_AN_INCH, File, PrintSize, Sheet, render
 from dominolinks.schema.base import load
+from dominolinks.schema.language import InALanguage
 from dominolinks.schema.notation import FLAG, choice, decimal, integer
 from dominolinks.schema.requests import optional
 
@@ -83,7 +84,7 @@ def draw(request: PictureRequest, monitor: Monitor) -> File:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TemplateRequest(Size, _ForAFile):
+class TemplateRequest(InALanguage, Size, _ForAFile):
     may_search: ClassVar[bool] = False
     page_size: str | None = optional(PAGE_SIZE, "A page for the board to fill. Left out, there is none.", default=None)
     board: str | None = optional(BOARD, ABOUT_BOARD, default=None)

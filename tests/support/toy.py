@@ -5,6 +5,7 @@ The kind: a domino's two numbers add up to a total, and one of them is shown.
 
 from dataclasses import dataclass
 from importlib import import_module
+from types import SimpleNamespace
 from typing import ClassVar, NamedTuple
 
 from marshmallow import post_load
@@ -93,6 +94,7 @@ class SumsIds:
 
 class Sums:
     name, title, letter, summary, manual = "sums", "Sums", "s", "Find the hidden number.", ()
+    printing = SimpleNamespace(title=lambda: "Sums")
     options_type, start_schema, answer_schema = SumsOptions, SumsStart, SumsAnswer
     generators: ClassVar = {1: SumsGenerator()}
     id_formats: ClassVar = {1: SumsIds()}
