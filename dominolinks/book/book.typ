@@ -50,7 +50,7 @@
 #let caption(it, room) = context {
   let name = [#text(1.25 * body, strong(it.number)) #h(0.5em) #text(calc.max(small, 0.9 * body), it.level)]
   let qr = if it.qr == none { 0pt } else { pt(it.qr.width) }
-  let crowded = measure(name).width + measure(pointer(it.pointer)).width + small + 4pt > room - qr
+  let crowded = room - qr < 28 * small and measure(name).width + measure(pointer(it.pointer)).width + small + 4pt > room - qr
   set par(leading: 0.5 * small)
   grid(columns: (1fr, qr), inset: (top: 0.2 * body), column-gutter: if qr > 0pt { 4pt } else { 0pt }, {
     name
@@ -184,13 +184,11 @@
       picture(each.picture)
     }),
   )),
-  hints: it => block(above: 1.6em, below: 1.6em, context {
-    subheading(it.title)
+  hint: it => block(width: 100%, spacing: 0pt, breakable: false, inset: (bottom: 0.75 * body), {
+    if it.heading != "" { v(0.6 * body) + subheading(it.heading) }
     set text(calc.max(small, 0.92 * body))
-    let indent = calc.max(0pt, ..it.hints.map(hint => measure(strong(hint.first())).width)) + 0.7 * body
-    for (name, words) in it.hints {
-      block(spacing: 0.8em, breakable: false, grid(columns: (indent, 1fr), strong(name), prose(words)))
-    }
+    let name = place(strong(it.name)) + hide(strong(it.widest))
+    grid(columns: (auto, 1fr), gutter: 0.7 * body, name, prose(it.words))
   }),
 )
 #let set-blocks(all) = for it in all { blocks.at(it.block)(it) }

@@ -91,7 +91,7 @@
       block(height: 1fr, width: 100%, layout(size => block(width: 100%, height: size.height, {
         let side = calc.min(size.height / 1.17, (if others == () { 70 } else { 52 }) * unit)
         let lay(board, side, dx, dy, angle) = place(center + horizon, dx: dx, dy: dy, rotate(angle, card(board, side)))
-        for (board, way) in others.zip((-1, 1)) { lay(board, 0.72 * side, way * 28 * unit, 0.1 * side, way * 11deg) }
+        for (board, way) in others.zip((-1, 1)) { lay(board, 0.72 * side, way * 25.5 * unit, 0.1 * side, way * 11deg) }
         lay(first, side, if others.len() == 1 { 12 * unit } else { 0pt }, 0pt, if others.len() == 2 { 0deg } else { 4deg })
       })))
       v(4 * unit)

@@ -1,5 +1,6 @@
 """One puzzle of a book, and its drawings."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from dominolinks.engine import links
 from dominolinks.engine.kind import AnyAnswer
 from dominolinks.engine.puzzle import Puzzle
 from dominolinks.engine.steps import Step
-from dominolinks.render.drawing import Drawing, Room, Style
+from dominolinks.render.drawing import Drawing, Style
 from dominolinks.schema.base import Json
 from dominolinks.text.messages import gettext
 
@@ -22,7 +23,7 @@ class Entry:
     plan: Plan
     number: int = 1
     variant: int | None = None
-    _drawings: dict[tuple[str | None, Room | None, bool, bool], Drawing] = field(default_factory=dict)
+    _drawings: dict[Hashable, Drawing] = field(default_factory=dict)
 
     @property
     def printed_id(self) -> str:
@@ -37,10 +38,15 @@ class Entry:
 
     def drawing(self, style: Style) -> Drawing:
         """The puzzle, or its key."""
-        puzzle, name = self.puzzle, (style.board, style.room, style.labels, style.key)
+        puzzle, name = self.puzzle, _name(style)
         if name not in self._drawings:
             self._drawings[name] = puzzle.kind.drawing(puzzle.start, puzzle.solution if style.key else None, style)
+            self._drawings[name].pack()
         return self._drawings[name]
+
+    def keep_only(self, *styles: Style) -> None:
+        """Forget the forms that were tried and not chosen."""
+        self._drawings = {name: each for name, each in self._drawings.items() if name in map(_name, styles)}
 
     def item(self, style: Style) -> Item:
         return Item(self.drawing(style), len(self.printed_id), self.qr["width"] if self.qr else 0, self.puzzle.is_rated)
@@ -61,3 +67,7 @@ class Entry:
         side = len(rows) + 2
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 0 {side} {side}"><path d="{dark}"/></svg>'
         return {"layers": [svg], "width": side * QR_MODULE, "height": side * QR_MODULE}
+
+
+def _name(style: Style) -> Hashable:
+    return style.board, style.room, style.labels, style.key

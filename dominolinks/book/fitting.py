@@ -43,6 +43,8 @@ def piece_side(sheet: Style) -> float:
 
 def fit(wishes: Wishes, entries: Sequence[Entry], section: int) -> Fit:
     if found := _fit(wishes, entries):
+        for entry in entries:
+            entry.keep_only(found.sheet, found.key)
         return found
     plan, page, count = entries[0].plan, wishes.page, wishes.per_page or 1
     fewer = [each for each in PER_PAGE if each < count and _fit(wishes._replace(per_page=each), entries)]

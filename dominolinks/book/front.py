@@ -9,6 +9,7 @@ from dominolinks.book.lettering import texts_of
 from dominolinks.book.measure import Page, Picture
 from dominolinks.book.passages import Passage, block, opener
 from dominolinks.book.plan import Plan
+from dominolinks.render.drawing import PIPS
 from dominolinks.schema.base import Json
 from dominolinks.text.messages import gettext
 
@@ -53,6 +54,8 @@ def _advice(plan: Plan, is_rated: bool) -> Iterator[str]:
         "You need a pencil and a rubber, and no dominoes. Each rule and technique is taught just before the first "
         "puzzles that need it, so if you skip ahead, read the lessons on the way."
     )
+    if plan.faces == PIPS:
+        yield gettext("The dots on a square are its number. In your answers, just write digits.")
     if is_rated:
         yield gettext(
             "The number beside a puzzle's difficulty is its rating: 1.0 to 1.9 is easy, and so on up to 4.9 for the "

@@ -9,6 +9,7 @@ from dominolinks.book import front, paper
 from dominolinks.book.contents import dealt
 from dominolinks.book.entry import Entry
 from dominolinks.book.fitting import Fit, Wishes, fit
+from dominolinks.book.hints import hint_pages
 from dominolinks.book.keys import cross_refer, key_pages
 from dominolinks.book.kit import kit_pages
 from dominolinks.book.lettering import levels_name, one_line
@@ -16,7 +17,7 @@ from dominolinks.book.pages import Heading, puzzle_pages, spare_page
 from dominolinks.book.passages import Passage, block, opener, running_head, working_space
 from dominolinks.book.plan import Plan
 from dominolinks.book.press import Press
-from dominolinks.book.teaching import Teacher, hint_pages
+from dominolinks.book.teaching import Teacher
 from dominolinks.core.errors import InvalidError
 from dominolinks.engine.puzzle import Puzzle
 from dominolinks.schema.base import Json
@@ -131,7 +132,9 @@ class Interior:
     def _hints(self) -> list[Passage]:
         if not self._plan.hints:
             return []
-        return [replace(hint_pages(self._page, self.entries), begins_a_sheet=not self._plan.is_book)]
+        pages = hint_pages(self._page, self.press, self.entries)
+        pages[0].begins_a_sheet = not self._plan.is_book
+        return pages
 
     def _keys(self) -> list[Passage]:
         if not self._plan.solutions:

@@ -15,6 +15,8 @@ from dominolinks.schema.base import Json
 from dominolinks.text.messages import gettext
 from dominolinks.text.names import level_name
 
+BLURB_PARAGRAPHS = 8  # any more run together, so that they stay clear of the barcode
+
 _PROBE = """
 #set document(date: datetime(year: 2000, month: 1, day: 1))
 #set page(width: auto, height: auto)
@@ -48,11 +50,11 @@ def refuse_unprintable_plan(plan: Plan) -> None:
 
 def texts_of(plan: Plan) -> Json:
     """As the templates take them."""
-    volume = one_line(plan.volume)
+    volume, blurb = one_line(plan.volume), _paragraphs(plan.blurb)
     return {name: one_line(text) for name, text in _typed_texts(plan).items()} | {
         "copyright": list(filter(None, map(one_line, plan.copyright.splitlines()))),
         "introduction": _paragraphs(plan.introduction),
-        "blurb": _paragraphs(plan.blurb),
+        "blurb": [*blurb[:BLURB_PARAGRAPHS], *filter(None, [" ".join(blurb[BLURB_PARAGRAPHS:])])],
         "volume": gettext("Volume {number}", number=volume) if re.fullmatch(r"\d+|[IVXL]+", volume) else volume,
     }
 

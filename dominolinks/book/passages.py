@@ -23,7 +23,7 @@ class Passage:
     keys: dict[Entry, Json] = field(default_factory=dict)  # their labels, which come to point back
 
 
-def block(name: str, **values: object) -> Json:
+def block(name: str, /, **values: object) -> Json:
     """The name is one of `blocks` in book.typ."""
     return {"block": name, **values}
 

@@ -2,7 +2,8 @@
 
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from dominolinks.book import paper
 from dominolinks.book.lettering import one_line, template
@@ -13,7 +14,9 @@ from dominolinks.render.typeset import forget, query, typeset
 from dominolinks.schema.base import Json
 from dominolinks.text.messages import language
 
-PICTURES_A_PART = 240
+CHARACTERS_A_PART = 2_400_000  # of JSON, most of it SVG
+PAGES_A_PART = 60
+STACKS_A_QUERY = 400
 
 
 class Press:
@@ -39,19 +42,25 @@ class Press:
 
     def heights(self, stacks: Sequence[Sequence[Json]]) -> list[float]:
         """Of each stack of blocks."""
-        return list(query(self._source, self._data, "heights", _body([], stacks, is_measured=True)))
+        heights: list[float] = []
+        for first in range(0, len(stacks), STACKS_A_QUERY):
+            if first:
+                forget()
+            body = _body(stacks=stacks[first : first + STACKS_A_QUERY])
+            heights += query(self._source, self._data, "heights", body)
+        return heights
 
     def measure(self, passages: Sequence[Passage]) -> None:
         """Tell each how many pages it takes."""
         if passages:
-            ends = query(self._source, self._data, "ends", _body(passages, is_measured=True))
+            ends = query(self._source, self._data, "ends", _body(_json(each, is_measured=True) for each in passages))
             for passage, before, end in zip(passages, [0, *ends], ends):
                 passage.pages = end - before
 
     def png(self, passage: Passage, pixels_an_inch: float) -> bytes:
         """Of a passage of one page."""
         data = self._data | {"first_page": passage.number}
-        return typeset(self._source, data, "png", _body([passage]), ppi=pixels_an_inch)
+        return typeset(self._source, data, "png", _body([_json(passage)]), ppi=pixels_an_inch)
 
     def pdf(self, passages: Sequence[Passage], cover: bytes | None = None) -> bytes:
         """A cover takes the place of the first page."""
@@ -64,29 +73,41 @@ class Press:
         return bind(parts, {"/Title": one_line(self._plan.title), "/Author": one_line(self._plan.author)}, bookmarks)
 
     def _parts(self, passages: Sequence[Passage], cover: bytes | None) -> Iterator[bytes]:
-        if cover:
-            yield cover
-        for index, part in enumerate(_in_parts(passages)):
-            if index:
-                forget()
-            data = self._data | {"first_page": part[0].number}
-            yield typeset(self._source, data, body=_body(part), pdf_tags=False)
+        """Typst sets one part while the part before it is bound."""
+        with ThreadPoolExecutor(1) as compositor:
+            done = cover
+            for index, (first_page, body) in enumerate(_in_parts(passages)):
+                setting = compositor.submit(self._part, first_page, body, is_first=not index)
+                if done:
+                    yield done
+                done = setting.result()
+        assert done
+        yield done
+
+    def _part(self, first_page: int, body: str, is_first: bool) -> bytes:
+        if not is_first:
+            forget()
+        return typeset(self._source, self._data | {"first_page": first_page}, body=body, pdf_tags=False)
 
 
-def _body(passages: Sequence[Passage], stacks: Sequence[Sequence[Json]] = (), is_measured: bool = False) -> str:
-    body = {
-        "passages": [{"blocks": each.blocks, "folio": each.has_folio, "foot": each.foot} for each in passages],
-        "stacks": stacks,
-    }
-    return json.dumps(body, default=lambda picture: picture.json(is_empty=is_measured))
+def _json(passage: Passage, is_measured: bool = False) -> str:
+    return _dumps({"blocks": passage.blocks, "folio": passage.has_folio, "foot": passage.foot}, is_measured)
 
 
-def _in_parts(passages: Sequence[Passage]) -> Iterator[list[Passage]]:
-    part, pictures = list[Passage](), 0
+def _dumps(value: object, is_measured: bool) -> str:
+    return json.dumps(value, default=lambda picture: picture.json(is_empty=is_measured))
+
+
+def _body(passages: Iterable[str] = (), stacks: Sequence[Sequence[Json]] = ()) -> str:
+    return f'{{"passages": [{",".join(passages)}], "stacks": {_dumps(stacks, is_measured=True)}}}'
+
+
+def _in_parts(passages: Sequence[Passage]) -> Iterator[tuple[int, str]]:
+    """The number of each part's first page, and its body."""
+    part, first_page = list[str](), passages[0].number
     for passage in passages:
-        if pictures >= PICTURES_A_PART:
-            yield part
-            part, pictures = [], 0
-        part.append(passage)
-        pictures += len(passage.puzzles) + len(passage.keys)
-    yield part
+        if sum(map(len, part)) >= CHARACTERS_A_PART or len(part) >= PAGES_A_PART:
+            yield first_page, _body(part)
+            part, first_page = [], passage.number
+        part.append(_json(passage))
+    yield first_page, _body(part)

@@ -1,4 +1,4 @@
-"""The lessons of a book, each before the first section that needs it; and its hints."""
+"""The lessons of a book, each before the first section that needs it."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache
@@ -130,19 +130,3 @@ class Teacher:
 @cache
 def _opened(kind: AnyKind, puzzle_id: str) -> Puzzle:
     return puzzle_from(kind, read_id(kind, puzzle_id))
-
-
-def hint_pages(page: Page, entries: Sequence[Entry]) -> Passage:
-    """All the nudges, and then all the steps, so that looking up the one does not give away the other."""
-    steps = {entry: entry.first_step for entry in entries}
-    nudges = [(entry.name, step.nudge) for entry, step in steps.items() if step]
-    reasons = [(entry.name, step.text) for entry, step in steps.items() if step]
-    about = gettext("A nudge says only where to look. If that is not enough, the first steps follow the nudges.")
-    blocks = [
-        opener(gettext("Hints")),
-        block("paragraph", words=about),
-        block("hints", title=gettext("Nudges"), hints=nudges),
-        block("hints", title=gettext("First steps"), hints=reasons),
-        working_space(page),
-    ]
-    return Passage(blocks, None, gettext("Hints"))

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from html import escape
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from dominolinks.core.dominoes import Place
+
+Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
 SQUARE = 10.0  # the side of a square, in the units of a drawing
 SMALL_TYPE = 5.7  # as small as large print allows beside a square
@@ -72,14 +74,27 @@ def written(point: complex) -> str:
     return f"{point.real:.2f} {point.imag:.2f}"
 
 
+def _value(value: object) -> str:
+    return f"{round(value, 2):z}" if isinstance(value, float) else escape(str(value))
+
+
 @lru_cache(maxsize=4096, typed=True)  # the boards of a book repeat most of theirs
 def attributes(**values: object) -> str:
     """`data_at="x"` gives ` data-at="x"`; None leaves the attribute out."""
     return "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{round(value, 2) if isinstance(value, float) else escape(str(value))}"'
+        f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
         for name, value in values.items()
         if value is not None
     )
+
+
+@lru_cache(maxsize=4096)
+def _text(x: float, y: float, words: str, size: float, anchor: str, **more: object) -> tuple[str, Box]:
+    width = 0.56 * size * len(words)
+    left = x - {"start": 0, "middle": width / 2, "end": width}[anchor]
+    looks = attributes(text_anchor=None if anchor == "middle" else anchor, **more)
+    element = f'<text x="{x:z.2f}" y="{y + 0.33 * size:.2f}" font-size="{size:.4g}"{looks}>{escape(words)}</text>'
+    return element, (left, y - size / 2, left + width, y + size / 2)
 
 
 @dataclass
@@ -106,7 +121,8 @@ class Drawing:
 
     def cover(self, left: float, top: float, right: float, bottom: float) -> None:
         old = self.frame
-        self.frame = [min(old[0], left), min(old[1], top), max(old[2], right), max(old[3], bottom)]
+        if left < old[0] or top < old[1] or right > old[2] or bottom > old[3]:
+            self.frame = [min(old[0], left), min(old[1], top), max(old[2], right), max(old[3], bottom)]
 
     def path(self, outline: str, fill: str = "none", stroke: str | None = None, **more: object) -> None:
         self.parts.append(f'<path d="{outline}"{attributes(fill=fill, stroke=stroke, **more)}/>')
@@ -125,13 +141,9 @@ class Drawing:
     ) -> None:
         """Text with the middle of its digits at the height `y`."""
         self.smallest_type = min(self.smallest_type, size)
-        width = 0.56 * size * len(str(words))
-        left = x - {"start": 0, "middle": width / 2, "end": width}[anchor]
-        self.cover(left, y - size / 2, left + width, y + size / 2)
-        looks = attributes(text_anchor=None if anchor == "middle" else anchor, **more)
-        self.lettering.append(
-            f'<text x="{x:.2f}" y="{y + 0.33 * size:.2f}" font-size="{size:.4g}"{looks}>{escape(str(words))}</text>'
-        )
+        element, box = _text(x, y, str(words), size, anchor, **more)
+        self.cover(*box)
+        self.lettering.append(element)
 
     def face(self, x: float, y: float, number: int | None, side: float = SQUARE, angle: float = 0) -> None:
         """A square's number. Pips turn with the domino; digits stand upright, so that 6 and 9 differ."""
@@ -226,6 +238,11 @@ class Drawing:
     def strike(self, x: float, y: float, width: float, height: float) -> None:
         """Tick off the domino in this box."""
         self.line(x, y + height * 0.9, x + width, y + height * 0.1)
+
+    def pack(self) -> None:
+        """Join its many short strings, which nearly halves its memory."""
+        for pieces in filter(None, (self.parts, self.lines, self.on_top, self.lettering)):
+            pieces[:] = ["".join(pieces)]
 
     def svg(self, millimetres: float | None = None) -> str:
         """So many millimetres wide, if that is given."""

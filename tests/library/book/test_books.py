@@ -141,7 +141,7 @@ def test_a_book_that_is_set_in_parts_is_the_same_as_one_set_whole(monkeypatch):
         return prose_of(pdf), links, corners
 
     texts, links, _ = whole = read()
-    monkeypatch.setattr(press, "PICTURES_A_PART", 1)
+    monkeypatch.setattr(press, "PAGES_A_PART", 1)
     assert read() == whole
     pointers = [re.findall(r"page (\d+)", text) for text in texts]
     assert sum(map(len, pointers)) == 14
