@@ -47,17 +47,21 @@
   )).flatten())))
 }
 
-#let caption(it, room) = context {
-  let name = [#text(1.25 * body, strong(it.number)) #h(0.5em) #text(calc.max(small, 0.9 * body), it.level)]
-  let qr = if it.qr == none { 0pt } else { pt(it.qr.width) }
-  let crowded = room - qr < 28 * small and measure(name).width + measure(pointer(it.pointer)).width + small + 4pt > room - qr
+#let caption(it, room) = {
+  let name = text(1.25 * body, strong(it.number)) + h(0.75em) + text(calc.max(small, 0.9 * body), it.level)
+  let qr = if it.qr == none { 0pt } else { pt(it.qr.width) + 4pt }
+  let (room, back) = (room - qr, pointer(it.pointer))
+  let id = if 0.7 * it.id.len() * small <= room { it.id } else { it.id.split("-").map(box).join("-") }
   set par(leading: 0.5 * small)
-  grid(columns: (1fr, qr), inset: (top: 0.2 * body), column-gutter: if qr > 0pt { 4pt } else { 0pt }, {
+  place(top + left, dy: 0.2 * body, block(width: room, {
     name
-    if crowded { linebreak() } else { h(1fr) }
-    pointer(it.pointer)
-    if it.id != "" { linebreak() + text(small, grey, ligatures: false, it.id.split("-").map(box).join("-")) }
-  }, if it.qr != none { picture(it.qr) })
+    if room >= 28 * small { h(1fr) } else {
+      context if measure(name).width + measure(back).width + small > room { linebreak() } else { h(1fr) }
+    }
+    back
+    if it.id != "" { linebreak() + text(small, grey, ligatures: false, id) }
+  }))
+  if it.qr != none { place(top + right, dy: 0.2 * body, picture(it.qr)) }
 }
 
 #let cell(it, across, down) = block(width: across, height: down, {
