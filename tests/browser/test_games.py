@@ -1,38 +1,171 @@
 """The lobby and the games."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import button
+from tests.support.browser import button, serious_faults
 
 
-def make_a_move(page):
-    """Press the last button offered until the board is drawn anew for the next turn."""
-    standing = page.locator("#standing").inner_text()
-    page.locator("#controls button:enabled").first.click()
-    if (places := page.get_by_role("button", name=re.compile("^on "))).count():
-        places.first.click()
-    page.wait_for_function("before => document.querySelector('#standing').innerText !== before", arg=standing)
+def status(page):
+    return page.get_by_role("status")
 
 
-@pytest.mark.parametrize(("game", "ending"), [("Domilogue", "won together|Stuck"), ("Fives", "Game over")])
-def test_a_game_with_a_bot_is_played_to_its_end(page, game, ending):
+def keys(page):
+    return page.locator("#controls .key-row button:enabled:not([aria-disabled=true])")
+
+
+def dealt(page, kind, **options):
+    """The addresses that release 1.0 handed out for the human seats, and the game."""
+    game = page.request.post(f"/v1/{kind}/games", data={"seed": "pages", **options}).json()
+    return [f"/games/{kind}/{game['id']}#{token}" for token in game["tokens"] if token], game
+
+
+def opened(page, address):
+    page.goto(address)
+    expect(status(page)).to_be_visible()
+    return page
+
+
+def press(page, key):
+    """Makes a move or takes one back, and skips the pause against a double tap."""
+    with page.expect_response(re.compile("/(moves|undo)$")) as answered:
+        key.click()
+    assert answered.value.ok
+    page.clock.fast_forward(600)
+    expect(page.locator("#controls [aria-disabled=true]")).to_have_count(0)
+    return answered.value.json()
+
+
+def test_fives_is_played_to_its_end_and_what_is_laid_stays_put(visit):
+    page = visit()
+    page.clock.install()
+    [address], _ = dealt(page, "fives", players=["human", "bot", "bot", "bot"])
+    opened(page, address)
+    expect(page.locator("#rules")).to_contain_text("spinner: up to four dominoes")
+    laid, told, view = [], "", {"status": "playing"}
+    while view["status"] == "playing":
+        if keys(page).first.get_attribute("aria-pressed"):
+            keys(page).first.click()
+        view = press(page, keys(page).last)
+        lying = page.locator("#board .domino").evaluate_all("all => all.map((one) => one.getAttribute('transform'))")
+        assert lying[: len(laid)] == laid
+        assert len(lying) == sum(move != "pass" for move in view["moves"])
+        expect(page.locator("#board .last")).to_have_count(1)
+        if view["status"] == "playing":
+            expect(status(page)).to_contain_text(re.compile(rf"The ends make (.* = )?{view['total']}\b"))
+            assert status(page).bounding_box()["y"] + status(page).bounding_box()["height"] <= 640
+        laid, told = lying, told + page.locator("#standing").inner_text()
+    expect(status(page)).to_contain_text("Game over")
+    expect(page.locator(".scores b")).to_have_text(list(map(str, view["scores"])))
+    assert "Drew" in told
+    assert not serious_faults(page)
+
+
+def test_being_stuck_says_who_and_why_and_a_move_is_taken_back(visit):
+    page = visit("desktop", color_scheme="dark")
+    page.clock.install()
+    [address], _ = dealt(page, "domilogue", timing="alternating", seed="a")
+    opened(page, address)
+    expect(page.locator("#rules")).to_contain_text("You take turns")
+    while (view := press(page, keys(page).first))["status"] == "playing":
+        pass
+    expect(status(page)).to_contain_text(view["stuck"][0]["reason"])
+    assert not serious_faults(page)
+    earlier = press(page, button(page, "Take back my move"))
+    expect(page.locator("#board .laid")).to_have_count(len(earlier["moves"]))
+    assert len(earlier["moves"]) < len(view["moves"])
+    expect(status(page)).to_contain_text("your link must be")
+
+
+def test_a_double_tap_plays_one_move(visit):
+    page = visit()
+    [address], _ = dealt(page, "domilogue")
+    opened(page, address)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    keys(page).first.tap()
+    expect(status(page)).to_contain_text("Round 2")
+    page.locator("#controls .domino-key").first.tap(force=True)
+    page.clock.resume()
+    expect(keys(page).first).to_be_visible()
+    page.reload()
+    expect(status(page)).to_contain_text("Round 2")
+
+
+def test_two_browsers_move_at_once(visit):
+    host, friend = visit("desktop", permissions=["clipboard-read", "clipboard-write"]), visit()
+    host.goto("/games")
+    assert not serious_faults(host)
+    host.locator("#domilogue").get_by_label("Player 2").select_option("human")
+    button(host, "Play Domilogue").click()
+    button(host, "Copy").click()
+    expect(button(host, "Copied")).to_be_visible()
+    opened(friend, host.evaluate("navigator.clipboard.readText()"))
+    expect(status(friend)).to_contain_text("You are b")
+    expect(friend.locator("#rules")).to_contain_text("the round before")
+    assert host.url == friend.url and "#" not in host.url
+
+    held, answers = [], []
+    for page in (host, friend):
+        page.route("**/moves", lambda route: held.append(route), times=1)
+        page.on("response", lambda got: got.url.endswith("/moves") and answers.append(got.status))
+        with page.expect_request("**/moves"):
+            keys(page).first.click()
+    friend.wait_for_timeout(50)
+    assert [route.request.post_data_json["version"] for route in held] == [0, 0]
+    for route in held:
+        route.continue_()
+    for page in (host, friend):
+        expect(status(page)).to_contain_text("Round 2")
+        expect(page.locator("#trouble")).to_be_hidden()
+    assert sorted(answers) == [200, 200, 409]
+
+    friend.get_by_role("link", name="All your games").click()
+    expect(friend.locator("#games li")).to_have_text([re.compile("with 1 friend.*Your turn")])
+    friend.locator("#games").get_by_role("link").click()
+    expect(friend.get_by_role("heading", name="Your hand (b)")).to_be_visible()
+
+
+def test_a_failed_move_stays_told_and_a_lost_reply_is_made_good(visit):
+    page = visit()
+    [address], game = dealt(page, "domilogue")
+    opened(page, address)
+    page.route("**/moves", lambda route: route.abort(), times=1)
+    with page.expect_response(f"**/v1/domilogue/games/{game['id']}*") as poll:
+        keys(page).first.click()
+    poll.value.finished()
+    expect(page.get_by_role("alert")).to_contain_text("make it again")
+
+    page.route("**/moves", lambda route: route.fetch() and route.abort(), times=1)
+    keys(page).first.click()
+    expect(status(page)).to_contain_text("Round 2")
+    expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_link_cut_short_is_explained(visit):
+    page = visit()
+    [address], _ = dealt(page, "fives")
+    for cut in (address[:-5], address.partition("#")[0][:-5]):
+        page.goto(cut)
+        expect(page.get_by_role("alert")).to_contain_text("This link is cut short")
+
+
+def test_a_game_that_release_1_0_stored_is_listed_and_keeps_its_invitation(visit):
+    page = visit()
+    (own, friends), game = dealt(page, "fives", players=["human", "human"])
     page.goto("/games")
-    button(page, f"Play {game}").click()
-    expect(page.locator("#controls button").first).to_be_visible()
-    while not re.search(ending, page.get_by_role("status").inner_text()):
-        make_a_move(page)
-    expect(page.get_by_role("link", name="Play again")).to_be_visible()
+    for name in (game["id"], "0" * 20):
+        page.evaluate(
+            "([k, v]) => localStorage.setItem(k, v)", [f"dominolinks:1:game:{name}", json.dumps(game["tokens"])]
+        )
+    page.reload()
+    page.locator("#games").get_by_role("link", name="Fives").click()
+    expect(page.get_by_label("Player 2")).to_have_value(re.compile(f"{friends}$"))
 
-
-def test_a_friend_joins_by_their_link(page):
-    page.goto("/games")
-    page.locator("[data-kind=fives]").get_by_label("Player 2").select_option("human")
-    button(page, "Play Fives").click()
-    friend = page.context.new_page()
-    friend.goto(page.locator("#invitations input").input_value())
-    expect(friend.get_by_role("status")).to_contain_text("Waiting for player 1")
-    page.locator("#controls button:enabled").first.click()
-    expect(friend.get_by_role("status")).to_contain_text("Your turn")
+    other_tab = opened(page.context.new_page(), f"{friends}).")
+    other_tab.reload()
+    expect(status(other_tab)).to_contain_text("Waiting for player 1")
+    expect(status(opened(page.context.new_page(), own.partition("#")[0]))).to_contain_text("Your turn")

@@ -1,71 +1,86 @@
-// One seat at a game. What differs is in ../games/{kind}.js.
+// One seat at a game.
 
-import { call } from "../lib/api.js";
-import { $, element } from "../lib/dom.js";
-import { guarded, say } from "../lib/notices.js";
-import { remembered } from "../lib/storage.js";
-import { show } from "../old/served.js";
+import { GAMES } from "../games/game.js";
+import { addressOf, askAs, seatAt, takeSeat } from "../games/seats.js";
+import { Session } from "../games/session.js";
+import { hasCode } from "../lib/api.js";
+import { $, element, update } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
+import { valueName } from "../lib/names.js";
+import { say } from "../lib/notices.js";
+import { reveal } from "../parts/dock.js";
+import { linkToCopy } from "../parts/handing.js";
 
-const POLL_MILLISECONDS = 1500;
 const [, , kind, id] = location.pathname.split("/");
-const token = location.hash.slice(1);
-const [path, headers] = [`/v1/${kind}/games/${id}`, { Authorization: `Bearer ${token}` }];
-let [view, drawn, game] = [null, null, null];
-let isMoving = false;
+const game = GAMES[kind];
+const { token, tokens } = takeSeat(id);
+const friends = tokens[0] === token ? [...tokens.keys()].filter((index) => index && tokens[index]) : [];
 
-function redraw() {
-  const svg = drawn.cloneNode(true);
-  show(svg, game.attach(svg, view));
-}
+/** @type {Session} */
+let session;
+let drawnVersion = -1;
+let isAwaitingFriends = true;
 
-async function see(next) {
-  if (view && next.version <= view.version) return;
-  const [svg, standing] = await Promise.all([game.picture(next), game.standing(next)]);
-  if (view && next.version <= view.version) return;
-  [view, drawn] = [next, svg];
-  redraw();
-  $("#standing").replaceChildren(...standing);
-  say(...game.news(view));
+function draw() {
+  const { view, isBusy, isOffline } = session;
+  const move = (/** @type {unknown} */ chosen) => session.move(chosen, (now) => game.isStillMeant(chosen, view, now));
+  const drawn = game.draw(view, { move, undo: () => session.undo(), redraw: draw, isBusy });
+  for (const part of /** @type {const} */ (["above", "board", "controls", "standing"]))
+    update($(`#${part}`), drawn[part]);
+  say(...game.status(view));
+  $("#connection").textContent = isOffline ? gettext("No connection. Trying again…") : "";
   $("#again").hidden = view.status === "playing";
-}
-
-async function move(chosen) {
-  if (isMoving) return;
-  isMoving = true;
-  try {
-    await see(await call(`${path}/moves`, { headers, body: { move: chosen, version: view.version } }));
-  } catch (error) {
-    if (error.code !== "conflict") throw error;
-    await see(await call(path, { headers }));
-    say("Someone else moved first. Choose again.");
-  } finally {
-    isMoving = false;
+  document.title = `${view.legal_moves.length ? "● " : ""}${valueName(kind)} · Domino Links`;
+  if (view.version === drawnVersion) return;
+  const isFirst = drawnVersion < 0;
+  drawnVersion = view.version;
+  if (!isFirst) reveal(".last, .chosen");
+  if (isAwaitingFriends && friends.every((index) => game.hasMoved(view, index + 1))) {
+    isAwaitingFriends = false;
+    $("#invitations").removeAttribute("open");
   }
 }
 
-function invite(tokens) {
-  if (tokens[0] !== token) return;
-  for (const [seat, other] of tokens.entries()) {
-    if (!other || !seat) continue;
-    const link = element("input", { readonly: true, value: new URL(`#${other}`, location), onfocus: () => link.select() });
-    $("#invitations").append(element("label", {}, `Player ${seat + 1}`, link));
-    $("#invitations").hidden = false;
-  }
+async function open() {
+  $("#title").textContent = valueName(kind);
+  const seat = { kind, id, token };
+  session = new Session(seat, await askAs(seat), draw);
+  // The first seat that this browser took stays its own, even if a friend's link is tried in it.
+  seatAt(id).change((kept) => ({ token, tokens, ...kept, kind, opened: Date.now() }));
+
+  const linkOf = (/** @type {string | null} */ secret) => `${addressOf(kind, id)}#${secret}`;
+  $("#links").append(
+    ...friends.map((index) => linkToCopy(gettext("Player {seat}", { seat: index + 1 }), linkOf(tokens[index]))),
+  );
+  $("#invitations").hidden = !friends.length;
+  $("#own-link").append(linkToCopy(gettext("This link opens your own seat, so keep it to yourself."), linkOf(token)));
+  $("#rules").append(...game.rules(session.view).map((paragraph) => element("p", {}, paragraph)));
+  $("#game").hidden = false;
+  draw();
+  document.addEventListener("visibilitychange", () => document.hidden || session.refresh().catch(fail));
+  await session.follow();
 }
 
-addEventListener("hashchange", () => location.reload());
+/** @param {unknown} error */
+function fail(error) {
+  const isRefused = hasCode(error, "unauthorized", "not-found");
+  $("#why").textContent = explanation(error);
+  $("#retry").hidden = isRefused;
+  $("#game").hidden = true;
+  $("#failure").hidden = false;
+}
 
-guarded(async () => {
-  if (!token) throw new Error("This link has no seat in it. Ask for the whole link, with the part after the #.");
-  game = (await import(`../games/${kind}.js`)).default({ redraw, move });
-  document.title = `${game.title} · Domino Links`;
-  $("#title").textContent = game.title;
-  $("#summary").textContent = game.summary;
-  invite(remembered(`dominolinks:1:game:${id}`) ?? []);
-  await see(await call(path, { headers }));
-  const hasFriends = view.players.filter((player) => player === "human").length > 1;
-  while (hasFriends && view.status === "playing") {
-    await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));
-    await guarded(async () => see(await call(path, { headers })))();
-  }
-})();
+/** @param {unknown} error */
+function explanation(error) {
+  if (hasCode(error, "not-found") && token)
+    return gettext("This game is no longer here. A game is kept for 7 days after its last move.");
+  if (hasCode(error, "unauthorized", "not-found"))
+    return gettext(
+      "This link is cut short, or is not an invitation. Ask whoever began the game to press Copy beside your link, and to send all of it.",
+    );
+  return error instanceof Error ? error.message : String(error);
+}
+
+addEventListener("hashchange", () => location.hash === "#main" || location.reload());
+$("#retry").addEventListener("click", () => location.reload());
+open().catch(fail);

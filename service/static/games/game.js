@@ -1,0 +1,27 @@
+// What the pages need to know of a game.
+
+import { domilogue } from "./domilogue.js";
+import { fives } from "./fives.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Mood } from "../lib/notices.js" */
+/**
+ * @typedef {object} Actions
+ * @property {(move: any) => unknown} move
+ * @property {() => unknown} undo
+ * @property {() => void} redraw
+ * @property {boolean} isBusy
+ */
+/**
+ * @template V its view
+ * @typedef {object} Game
+ * @property {(view: V, actions: Actions) => {above?: Child, board: Child, controls: Child, standing?: Child}} draw
+ * @property {(view: V) => [string, Mood?]} status
+ * @property {(view: V) => string[]} rules in paragraphs, for the options that it was dealt with
+ * @property {(view: V, seat: number) => boolean} hasMoved
+ * @property {(move: any, chosenFrom: V, now: V) => boolean} isStillMeant whether it is legal now, in the same turn
+ * @property {() => Child} sample a picture for the lobby
+ */
+
+/** @type {Record<string, Game<any>>} */
+export const GAMES = { domilogue, fives };

@@ -1,0 +1,63 @@
+// The seats that this browser holds. A token lives here and in its tab, and never stays in the address.
+
+import { call } from "../lib/api.js";
+import { forget, namesAfter, remembered, Stored } from "../lib/storage.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {string} kind empty for a game of release 1.0, which did not note it
+ * @property {string} token
+ * @property {(string | null)[]} tokens every seat's, if the game was dealt here
+ * @property {number} opened when, in milliseconds since 1970
+ */
+/**
+ * What every game's view has.
+ * @typedef {{status: string, version: number, players: string[], seat: number, legal_moves: unknown[]}} View
+ */
+
+const FORMAT = 1;
+const PATIENCE_MILLISECONDS = 15_000;
+
+/** @param {string} id */
+const keyOfFirstRelease = (id) => `dominolinks:1:game:${id}`;
+
+/** @param {string} id @returns {Stored<Seat | null>} */
+export const seatAt = (id) =>
+  new Stored(`game:${id}`, FORMAT, () => {
+    const tokens = remembered(keyOfFirstRelease(id));
+    return Array.isArray(tokens) ? { kind: "", token: tokens[0], tokens, opened: 0 } : null;
+  });
+
+export const gameIds = () => [...new Set([...namesAfter("game:"), ...namesAfter("1:game:")])];
+
+/** @param {string} id */
+export function forgetGame(id) {
+  seatAt(id).forget();
+  forget(keyOfFirstRelease(id));
+}
+
+/** @param {string} kind @param {string} id */
+export const addressOf = (kind, id) => `/games/${kind}/${id}`;
+
+/**
+ * This tab's token, and any others that came with it. A link's token moves from the address to the tab's history, so
+ * that two tabs can hold two seats, and a copied address gives none away.
+ * @param {string} id @returns {{token: string, tokens: (string | null)[]}}
+ */
+export function takeSeat(id) {
+  // A messenger may leave a full stop or a bracket on the end of a link.
+  const linked = location.hash !== "#main" && location.hash.slice(1).match(/^[\w,-]*[\w-]/)?.[0];
+  history.replaceState(linked ? { tokens: linked.split(",") } : history.state, "", location.pathname + location.search);
+  const [own, kept] = [history.state?.tokens ?? [], seatAt(id).read()];
+  return { token: own[0] ?? kept?.token ?? "", tokens: own.length > 1 ? own : (kept?.tokens ?? []) };
+}
+
+/**
+ * Gives the seat's view, after the change if there is one.
+ * @param {{kind: string, id: string, token: string}} seat @param {"" | "/moves" | "/undo"} [route] @param {object} [body]
+ * @returns {Promise<View>}
+ */
+export function askAs({ kind, id, token }, route = "", body = undefined) {
+  const [headers, signal] = [{ Authorization: `Bearer ${token}` }, AbortSignal.timeout(PATIENCE_MILLISECONDS)];
+  return call(`/v1/${kind}/games/${id}${route}`, { headers, body, signal });
+}

@@ -1,0 +1,115 @@
+// Keeping one seat's view fresh, and sending its moves, over a network that may lose either.
+
+import { hasCode, UNREACHABLE } from "../lib/api.js";
+import { gettext } from "../lib/messages.js";
+import { warn } from "../lib/notices.js";
+import { pause } from "../parts/time.js";
+import { askAs } from "./seats.js";
+
+/** @import { View } from "./seats.js" */
+
+const POLL_MILLISECONDS = 1200;
+const DOUBLE_TAP_MILLISECONDS = 500;
+const MOST_TRIES = 3;
+
+export class Session {
+  /** While true, the keys do nothing. */
+  isBusy = false;
+  isOffline = false;
+  /** The change that may or may not have arrived, as a test of whether a view shows it.
+   * @type {((view: View) => boolean) | null} */
+  #unanswered = null;
+
+  /** @param {{kind: string, id: string, token: string}} seat @param {View} view @param {() => void} changed */
+  constructor(seat, view, changed) {
+    this.seat = seat;
+    this.view = view;
+    this.changed = changed;
+  }
+
+  /** It is sent again if only someone else's move came between.
+   * @param {unknown} move @param {(view: View) => boolean} isStillMeant */
+  move(move, isStillMeant) {
+    return this.#change("/moves", { move }, isStillMeant, (view) => !isStillMeant(view));
+  }
+
+  undo() {
+    return this.#change(
+      "/undo",
+      {},
+      () => false,
+      () => true,
+    );
+  }
+
+  /** Until the game is gone. Its failures never replace the notice of a failed move. @returns {Promise<never>} */
+  async follow() {
+    for (;;) {
+      await pause(POLL_MILLISECONDS);
+      const { players, status } = this.view;
+      const hasFriends = players.filter((player) => player === "human").length > 1;
+      const mayChange = hasFriends && (status === "playing" || status === "stuck");
+      if (mayChange || this.#unanswered || this.isOffline) await this.refresh();
+    }
+  }
+
+  async refresh() {
+    const wasOffline = this.isOffline;
+    try {
+      this.#see(await askAs(this.seat));
+      this.isOffline = false;
+    } catch (error) {
+      if (hasCode(error, "not-found")) throw error;
+      this.isOffline = true;
+    }
+    if (this.isOffline !== wasOffline) this.changed();
+  }
+
+  /** @param {View} view */
+  #see(view) {
+    if (view.version <= this.view.version) return;
+    this.view = view;
+    if (this.#unanswered?.(view)) {
+      this.#unanswered = null;
+      warn("");
+    }
+    this.changed();
+  }
+
+  /**
+   * The keys stay off for the length of a double tap, however quick the reply: new ones appear under the finger.
+   * @param {"/moves" | "/undo"} route @param {object} body
+   * @param {(view: View) => boolean} isStillMeant @param {(view: View) => boolean} hasArrived
+   */
+  async #change(route, body, isStillMeant, hasArrived) {
+    if (this.isBusy) return;
+    [this.isBusy, this.#unanswered] = [true, null];
+    this.changed();
+    const doubleTap = pause(DOUBLE_TAP_MILLISECONDS);
+    try {
+      await this.#send(route, body, isStillMeant);
+    } catch (error) {
+      if (!hasCode(error, UNREACHABLE, "timeout")) throw error;
+      this.#unanswered = hasArrived;
+      warn(gettext("The server did not answer. If your move does not show in a moment, make it again."));
+    } finally {
+      await doubleTap;
+      this.isBusy = false;
+      this.changed();
+    }
+  }
+
+  /** @param {"/moves" | "/undo"} route @param {object} body @param {(view: View) => boolean} isStillMeant */
+  async #send(route, body, isStillMeant) {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      try {
+        return this.#see(await askAs(this.seat, route, { ...body, version: this.view.version }));
+      } catch (error) {
+        if (!hasCode(error, "conflict")) throw error;
+      }
+      this.#see(await askAs(this.seat));
+      if (!isStillMeant(this.view)) break;
+    }
+    warn(gettext("The game had moved on, so that was not done. Look again, and choose."));
+  }
+}

@@ -1,0 +1,30 @@
+// Choosing where a domino goes on a Fives table: on the table itself, or by a key.
+
+import { button, pressable } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
+import { named } from "../rules/dominoes.js";
+import { dominoKey, keyRow } from "./keys.js";
+
+/** @import { Play } from "../rules/fives.js" */
+
+/**
+ * @param {Play[]} offers the legal plays of one domino @param {(play: Play) => unknown} lay
+ * @returns the part of a table's look that shows them, and the keys
+ */
+export function offering(offers, lay) {
+  const look = { offers, offer: (/** @type {Play} */ play) => pressable(nameOf(play), () => lay(play), false) };
+  const keys = offers.map((play) =>
+    play.on
+      ? dominoKey(play.on, { "aria-label": nameOf(play), onclick: () => lay(play) }, "pips")
+      : button({ class: "primary", onclick: () => lay(play) }, nameOf(play)),
+  );
+  if (!offers.length) return { look, keys: null };
+  const domino = named(offers[0].domino);
+  return { look, keys: keyRow(offers[0].on ? gettext("Lay {domino} against", { domino }) : gettext("Lay it"), keys) };
+}
+
+/** @param {Play} play */
+const nameOf = ({ domino, on }) =>
+  on
+    ? gettext("Lay {domino} against {other}", { domino: named(domino), other: named(on) })
+    : gettext("Open with {domino}", { domino: named(domino) });
