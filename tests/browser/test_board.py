@@ -1,19 +1,127 @@
-"""The page for one's own start."""
+"""The setter's desk."""
+
+import json
+import re
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
-from tests.support.browser import button
+from tests.support.browser import button, serious_faults
 
 
-def test_ones_own_circles_become_a_puzzle(page):
+def status(page):
+    return page.get_by_role("status")
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def menu(page, label):
+    return page.get_by_role("combobox", name=label)
+
+
+def made(page):
+    """The puzzle that the page offers, as the API opens it."""
+    press(page, "Make it a puzzle")
+    address = page.get_by_role("link", name="Play it").get_attribute("href")
+    expect(page.get_by_label("A link to share")).to_have_value(re.compile(f"^http.*{address}$"))
+    kind = page.locator("#result h2").inner_text().partition(",")[0].lower()
+    return page.request.get(f"/v1/{kind}/puzzles/{address.removeprefix('/p/')}").json()
+
+
+def test_circles_are_set_and_become_a_puzzle(visit):
+    page = visit("desktop")
     page.goto("/board")
-    expect(page.get_by_role("status")).to_have_text("816 completions.")
-    button(page, "The classic start").click()
-    expect(page.get_by_role("button", name="a clue")).to_have_count(4)
-    button(page, "Turn it into a puzzle").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Circles ")
+    expect(status(page)).to_have_text("816 solutions.")
+    press(page, "1|2")
+    expect(status(page)).to_have_text("68 solutions.")
+    press(page, "outer square 5: empty", "1|2")
+    expect(status(page)).to_contain_text("No solution. The outer circle has 1|2")
+    expect(page.locator(".place.fault")).to_have_count(2)
+    expect(button(page, "Make it a puzzle")).to_be_disabled()
+    assert not serious_faults(page)
+
+    press(page, "Undo", "Tags", "6")
+    menu(page, "Difficulty").select_option("easy")
+    puzzle = made(page)
+    assert (puzzle["start"]["outer"][0], puzzle["start"]["tags"]["outer"][2]) == ([1, 2], 6)
+    assert puzzle["difficulty"] == "easy"
+    with page.expect_download() as download:
+        press(page, "PDF to print")
+    assert len(PdfReader(download.value.path()).pages) == 1
+    press(page, "Put it on the desk")
+    expect(status(page)).to_have_text("Exactly 1 solution. This is a puzzle already, graded easy.")
+    page.reload()
+    expect(page.locator("#made")).to_contain_text(puzzle["id"])
+    press(page, "Undo")
+    expect(button(page, "Make it a puzzle")).to_be_enabled()
+
+
+def test_a_domilogue_deal_is_set_and_becomes_a_puzzle(visit):
+    page = visit(color_scheme="dark")
     page.goto("/board")
-    button(page, "Clear").click()
-    expect(page.get_by_role("status")).to_have_text("816 completions.")
-    button(page, "1|2").click()
-    expect(page.get_by_role("status")).to_have_text("68 completions.")
+    press(page, "Domilogue", "Hand a", "1|1", "1|2", "1|3")
+    expect(status(page)).to_contain_text("a has 3, and b has 6")
+    press(page, "Hand b", "2|2", "2|3", "3|3")
+    expect(status(page)).to_contain_text("Player a has no domino with a 1")
+    expect(page.locator(".tick-list.fault")).to_have_attribute("aria-label", "a")
+    press(page, *["Undo"] * 6, "b, round 2, left: empty", "2|3", "2|3", "a, opening: empty", "2|2")
+    expect(status(page)).to_contain_text("an opening must have a 1")
+    expect(page.locator(".slot.fault")).to_have_attribute("aria-label", "a, opening: 2|2")
+    assert not serious_faults(page)
+    press(page, "1|2")
+    expect(status(page)).to_have_text(re.compile(r"^\d+ solutions"))
+    moves = made(page)["start"]["moves"]
+    assert {"player": "b", "round": 2, "side": "left", "domino": [3, 2]} in moves
+    assert {"player": "a", "round": 1, "side": None, "domino": [1, 2]} in moves
+
+
+def test_a_fives_table_and_part_of_a_hand_become_a_puzzle(visit):
+    page = visit()
+    page.goto("/board")
+    press(page, "Fives", "5|5", "2|5", "5|6", "2|6")
+    page.locator("#controls").get_by_role("button", name="Lay 2|6 against 5|6").click()
+    expect(page.get_by_role("img", name="2|6 on the table, open for 2")).to_be_visible()
+    press(page, "Lift the last", "Hand", "1|1")
+    expect(status(page)).to_contain_text(re.compile("never has an open end.*4 more dominoes will be dealt"))
+    expect(page.locator(".hand-row .fault")).to_have_attribute("aria-label", "1|1")
+    start = made(page)["start"]
+    assert [play["domino"] for play in start["table"]] == [[5, 5], [2, 5], [5, 6]]
+    assert [1, 1] in start["hand"] and len(start["hand"]) == 5
+    assert not serious_faults(page)
+
+
+def test_a_failed_count_shows_the_domino_and_no_old_count(visit):
+    page = visit()
+    page.goto("/board")
+    expect(status(page)).to_have_text("816 solutions.")
+    page.route("**/solve", lambda route: route.abort(), times=1)
+    press(page, "1|2")
+    expect(status(page)).to_contain_text("Not counted")
+    expect(button(page, "outer square 2: 2")).to_be_visible()
+    press(page, "Count again")
+    expect(status(page)).to_have_text("68 solutions.")
+
+
+def test_the_board_of_release_1_0_opens_and_a_new_size_asks_before_it_drops_a_clue(visit):
+    page = visit("desktop")
+    empty = [[None, None]] * 10
+    stored = {"set_size": 10, "copies": 1, "outer": [[1, 2], [4, 4], *empty[2:]], "inner": empty}
+    page.add_init_script(f"localStorage.setItem('dominolinks:1:board', {json.dumps(json.dumps(stored))})")
+    page.goto("/board")
+    page.once("dialog", lambda question: question.dismiss())
+    menu(page, "Set size").select_option("6")
+    expect(menu(page, "Set size")).to_have_value("10")
+    expect(button(page, "outer square 3: 4")).to_be_visible()
+    page.once("dialog", lambda question: question.accept())
+    menu(page, "Set size").select_option("6")
+    expect(status(page)).to_have_text("68 solutions.")
+
+    button(page, "outer square 1: 1").focus()
+    for key in ("ArrowRight", "3"):
+        page.keyboard.press(key)
+    expect(status(page)).to_contain_text("Square 2 is 2 in the outer circle and 3 in the inner")
+    page.keyboard.press("Control+z")
+    expect(status(page)).to_have_text("68 solutions.")

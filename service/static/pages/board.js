@@ -1,82 +1,198 @@
-// Laying one's own circles.
+// The setter's desk. What differs by kind is in ../desk/{kind}.js.
 
-import { GENERATOR, call, latestOnly } from "../lib/api.js";
-import { $, onClick } from "../lib/dom.js";
+import { countOf } from "../desk/counting.js";
+import { changed, desk, EDITORS, historyOf, keepMade, redone, undone } from "../desk/drafts.js";
+import { switcher } from "../desk/editor.js";
+import { showResult, titleOf } from "../desk/result.js";
+import { call, GENERATOR, hasCode } from "../lib/api.js";
+import { $, button, element, onClick, onSubmit, update } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { gettext, ngettext } from "../lib/messages.js";
+import { valueName } from "../lib/names.js";
 import { guarded, say } from "../lib/notices.js";
-import { remember, remembered } from "../lib/storage.js";
-import { picture, key, keys, named, show, tile } from "../old/served.js";
-import { Cursor, numbersOf } from "../old/rings.js";
+import { reveal } from "../parts/dock.js";
+import { pause } from "../parts/time.js";
 
-const SAVED = "dominolinks:1:board";
-let start, cursor, drawn;
+/** @import { History, Made } from "../desk/drafts.js" */
+/** @import { Count, Verdict } from "../desk/editor.js" */
+/** @typedef {{of: string, stopper: AbortController, count?: Count, failure?: unknown}} Counting */
 
-function empty(size) {
-  const circle = () => Array.from({ length: size }, () => [null, null]);
-  return { set_size: size, copies: 1, outer: circle(), inner: circle() };
+const SETTLING_MILLISECONDS = 120; // so that a run of quick changes is counted once
+
+const difficultyMenu = /** @type {HTMLSelectElement} */ ($("[name=difficulty]"));
+let { kind } = desk.read();
+
+/** The count of one start. No other start ever shows it.
+ * @type {Counting} */
+let counting = { of: "", stopper: new AbortController() };
+
+const currentDraft = () => historyOf(kind).read().draft;
+
+/** @param {(history: History) => History} step */
+function take(step) {
+  historyOf(kind).change(step);
+  draw();
 }
 
-const dominoesOf = (board) => numbersOf(board).flatMap((low) => numbersOf(board).slice(low - 1).map((high) => [low, high]));
-const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
-const solve = (board) => call("/v1/circles/solve", { body: { start: board, limit: 0 } });
+/** @param {object} draft */
+const change = (draft) => take((history) => changed(history, draft));
 
-function edit(change) {
-  const [index, half] = cursor.locate();
-  start[cursor.circle][index] = change(start[cursor.circle][index], half);
-  return use(start);
+/** @param {string} chosen */
+function chooseKind(chosen) {
+  kind = chosen;
+  desk.change((kept) => ({ ...kept, kind }));
+  draw();
 }
 
-const lay = (domino) => edit((old) => (named(old) === named(domino) ? domino.toReversed() : domino));
-const type = (number) => number > numbersOf(start).length || edit((old, half) => old.with(half, number));
+function draw() {
+  const [editor, { past, draft, future }] = [EDITORS[kind], historyOf(kind).read()];
+  const verdict = judge(draft);
+  const isAtFault = (/** @type {string} */ pointer) =>
+    Boolean(counting.count?.errors?.some(({ at }) => at === `/start${pointer}`));
+  const { board, controls } = editor.draw(draft, { change, redraw: draw, isAtFault });
+  update($("#board"), board);
+  update($("#controls"), controls);
+  const names = Object.fromEntries(Object.keys(EDITORS).map((each) => [each, valueName(each)]));
+  update($("#kinds"), switcher(gettext("Kind"), names, kind, chooseKind));
+  say(verdict.text, verdict.mood);
 
-function redraw() {
-  const svg = drawn.cloneNode(true);
-  const isChosen = (circle, square) => circle === cursor.circle && cursor.locate(circle, square)[0] === cursor.locate()[0];
-  cursor.attach(svg, start, start, isChosen, type);
-  const set = dominoesOf(start).map((domino) => key(named(domino), () => lay(domino), { shows: tile(domino) }));
-  const rubOut = key("Rub out", () => edit(() => [null, null]));
-  show(svg, keys("Choose a place, then a domino. Choose it again to turn it round.", set, rubOut, cursor.stepKeys()), cursor.name);
+  for (const part of document.querySelectorAll("[data-kind]"))
+    part.toggleAttribute("hidden", part.getAttribute("data-kind") !== kind);
+  /** @type {HTMLSelectElement} */ for (const [name, value] of Object.entries(editor.menus(draft)))
+    Object.assign($(`[data-kind=${kind}] [name=${name}]`), { value });
+  $("#undo").toggleAttribute("disabled", !past.length);
+  $("#redo").toggleAttribute("disabled", !future.length);
+  $("#recount").hidden = !counting.failure;
+  $("#make").toggleAttribute("disabled", !verdict.canMake);
+  $("#make").textContent = verdict.isPuzzle ? gettext("Play, share or print it") : gettext("Make it a puzzle");
+  Object.assign(difficultyMenu, { disabled: verdict.isPuzzle, value: desk.read().difficulty });
+  drawMade(desk.read().made);
 }
 
-const repaint = latestOnly(
-  () => picture("/v1/circles/picture.svg", { start, labels: true }),
-  (svg) => {
-    drawn = svg;
-    redraw();
-  },
-);
-
-const recount = latestOnly(
-  () => solve(start),
-  ({ count, exact, difficulty }) => {
-    $("#make").disabled = count === 0;
-    if (count === 0) say("No completion: these dominoes cannot all stay.", "wrong");
-    else if (count === 1) say(`Exactly 1 completion. This is a puzzle already, graded ${difficulty}.`, "right");
-    else say(`${exact ? "" : "More than "}${count.toLocaleString("en")} completions.`);
-  },
-);
-
-const use = guarded(async (board) => {
-  if (board.set_size !== start?.set_size) cursor = new Cursor(board, redraw);
-  start = board;
-  remember(SAVED, start);
-  $("#size").value = start.set_size;
-  await Promise.all([repaint(), recount()]);
-});
-
-onClick("#clear", () => use(empty(start.set_size)));
-$("#size").addEventListener("change", () => use(empty(Number($("#size").value))));
-
-onClick("#classic", async () => {
-  for (;;) {
-    const board = empty(start.set_size);
-    board.outer[0] = anyOf(dominoesOf(board));
-    board.inner[1 + Math.floor(Math.random() * (board.set_size - 2))] = anyOf(dominoesOf(board));
-    if ((await solve(board)).count) return use(board);
+/** Begins to count, if this start is new. @param {object} draft @returns {Verdict} */
+function judge(draft) {
+  const editor = EDITORS[kind];
+  const [foregone, { start }] = [editor.foregone?.(draft), editor.request(draft)];
+  const of = JSON.stringify([kind, start]);
+  if (of !== counting.of) {
+    counting.stopper.abort(); // which stops the server's search too
+    counting = { of, stopper: new AbortController() };
+    if (!foregone) count(counting, kind, start);
   }
-});
+  if (foregone) return foregone;
+  if (counting.count) return editor.verdict(draft, counting.count);
+  if (hasCode(counting.failure, "too-hard"))
+    return { text: gettext("This start is too hard to count. Add a clue or two."), canMake: true };
+  if (counting.failure instanceof Error)
+    return { text: gettext("Not counted. {reason}", { reason: counting.failure.message }), canMake: true };
+  return { text: gettext("Counting…"), canMake: true };
+}
 
-onClick("#make", async () => {
-  location.assign((await call("/v1/circles/puzzles", { body: { start, generator: GENERATOR } })).puzzles[0].links.play);
-});
+/** @param {Counting} mine @param {string} ofKind @param {object} start */
+async function count(mine, ofKind, start) {
+  await pause(SETTLING_MILLISECONDS);
+  try {
+    mine.count = await countOf(ofKind, start, mine.stopper.signal);
+  } catch (error) {
+    mine.failure = error;
+  }
+  if (mine === counting) draw();
+}
 
-use(remembered(SAVED) ?? empty(6));
+function recount() {
+  if (counting.failure) counting.of = "";
+  draw();
+}
+
+/** @param {Made[]} made */
+function drawMade(made) {
+  const rows = made.map((puzzle) =>
+    element(
+      "li",
+      {},
+      element("div", {}, titleOf(puzzle), element("span", { class: "quiet" }, puzzle.id)),
+      button({ onclick: () => show(puzzle) }, gettext("Open")),
+    ),
+  );
+  update($("#made ul"), rows);
+  $("#made").hidden = !made.length;
+}
+
+/** @param {Made} puzzle */
+function show(puzzle) {
+  showResult(puzzle, () => {
+    chooseKind(puzzle.kind);
+    change(EDITORS[kind].withStart(currentDraft(), puzzle.start));
+  });
+}
+
+async function make() {
+  const difficulty = (!difficultyMenu.disabled && difficultyMenu.value) || undefined;
+  const body = { ...EDITORS[kind].request(currentDraft()), generator: GENERATOR, difficulty };
+  $("#making").hidden = false;
+  try {
+    const [puzzle] = (await call(`/v1/${kind}/puzzles`, { body })).puzzles;
+    keepMade(puzzle);
+    draw();
+    show(puzzle);
+  } catch (error) {
+    if (hasCode(error, "no-solution")) throw new Error(error.problem.reason);
+    if (!hasCode(error, "unavailable", "too-hard")) throw error;
+    throw new Error(
+      difficulty
+        ? gettext("No puzzle of that difficulty turned up from this start. Choose another, or take a clue out.")
+        : gettext("No puzzle turned up from this start. Change a clue, or take one out."),
+    );
+  } finally {
+    $("#making").hidden = true;
+  }
+}
+
+/** @param {HTMLSelectElement} menu */
+function set({ name, value }) {
+  try {
+    const { draft, lost } = EDITORS[kind].set(currentDraft(), name, value);
+    const question = ngettext(
+      "{count} piece of your start would no longer fit. Take it off?",
+      "{count} pieces of your start would no longer fit. Take them off?",
+      lost,
+    );
+    if (!lost || confirm(question)) change(draft);
+  } finally {
+    draw(); // which puts a refused choice back
+  }
+}
+
+async function suggest() {
+  const ofKind = kind;
+  const draft = await EDITORS[kind].suggested(currentDraft());
+  historyOf(ofKind).change((history) => changed(history, draft));
+  draw();
+}
+
+/** @param {KeyboardEvent} event */
+function undoByKey(event) {
+  const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+  if ((key !== "z" && key !== "y") || $("#result").hasAttribute("open")) return;
+  event.preventDefault();
+  take(key === "y" || event.shiftKey ? redone : undone);
+}
+
+$("#undo").append(icon("undo"));
+$("#redo").append(icon("redo"));
+onClick("#undo", () => take(undone));
+onClick("#redo", () => take(redone));
+onClick("#clear", () => change(EDITORS[kind].cleared(currentDraft())));
+onClick("#suggest", suggest);
+onClick("#recount", recount);
+onSubmit($("#maker"), make);
+for (const menu of /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-kind] select")))
+  menu.onchange = guarded(() => set(menu));
+difficultyMenu.onchange = () => desk.change((kept) => ({ ...kept, difficulty: difficultyMenu.value }));
+$("#controls").addEventListener("click", () => reveal(".chosen, .offer, .last"));
+addEventListener("keydown", undoByKey);
+addEventListener("online", recount);
+addEventListener("resize", draw);
+for (const each of Object.keys(EDITORS)) historyOf(each).watch(draw);
+desk.watch(draw);
+draw();

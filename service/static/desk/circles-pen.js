@@ -1,0 +1,127 @@
+// The setter's place on the circles, and what a press or a key writes there.
+
+import { bestForm } from "../draw/circles.js";
+import { $ } from "../lib/dom.js";
+import { byPlace, CIRCLES, highestOf, locate, numberAt, numbersOf, tagsOf } from "../rules/circles.js";
+import { named, range, turned } from "../rules/dominoes.js";
+import { clashes, withNumber, withTags } from "./circles-start.js";
+
+/** @import { Circle, Start, Tag } from "../rules/circles.js" */
+/** @import { Domino } from "../rules/dominoes.js" */
+/** @import { Draft } from "./circles.js" */
+/** @import { Desk } from "./editor.js" */
+/** @typedef {"dominoes" | "numbers" | "tags"} Tool */
+
+export const SIGNS = ["<", "=", ">"];
+
+/** @type {Tool} */
+let tool = "dominoes";
+/** @type {{circle: Circle, square: number}} */
+let cursor = { circle: "outer", square: 0 };
+
+/** One is made for each drawing. The cursor and the tool outlast it. */
+export class Pen {
+  /** @param {Draft} draft @param {Desk<Draft>} desk */
+  constructor(draft, desk) {
+    this.start = draft.start;
+    this.squares = 2 * this.start.outer.length;
+    cursor.square %= this.squares;
+    this.room = { width: $("#board").clientWidth, height: 0.76 * innerHeight };
+    // A first tag should not change the form, and only rings can show circles that differ.
+    this.form = clashes(this.start) ? "rings" : bestForm({ ...this.start, tags: undefined }, this.room);
+    this.change = (/** @type {Start} */ start) => desk.change({ ...draft, start });
+    this.redraw = desk.redraw;
+  }
+
+  get cursor() {
+    return cursor;
+  }
+
+  get tool() {
+    return tool;
+  }
+
+  /** @param {Tool} chosen */
+  take(chosen) {
+    tool = chosen;
+    this.redraw();
+  }
+
+  get place() {
+    return this.placeAt(cursor.circle, cursor.square);
+  }
+
+  /** @param {Circle} circle @param {number} square */
+  placeAt(circle, square) {
+    return 2 * locate(this.start, circle, square).index + CIRCLES.indexOf(circle);
+  }
+
+  /** On a loop, a second press goes over to the square's other domino. @param {Circle} circle @param {number} square */
+  point(circle, square) {
+    if (this.form === "loop" && square === cursor.square) return this.cross();
+    cursor = { circle: this.form === "loop" ? cursor.circle : circle, square };
+    this.redraw();
+  }
+
+  cross() {
+    cursor = { ...cursor, circle: cursor.circle === "outer" ? "inner" : "outer" };
+    this.redraw();
+  }
+
+  /** To the next square, or the next place round the two circles. @param {number} by */
+  step(by) {
+    const square = ((tool === "numbers" ? cursor.square : this.place) + by + this.squares) % this.squares;
+    cursor = { circle: tool === "numbers" ? cursor.circle : CIRCLES[square % 2], square };
+    this.redraw();
+  }
+
+  /** A loop shows one number for both circles, so the other's goes along. @param {number} from @param {(number | null)[]} numbers */
+  write(from, numbers) {
+    let start = this.start;
+    for (const [offset, number] of numbers.entries()) {
+      const square = (from + offset) % this.squares;
+      for (const circle of CIRCLES) {
+        const goesAlong = this.form === "loop" && numberAt(start, circle, square) !== null;
+        if (circle === cursor.circle || goesAlong) start = withNumber(start, circle, square, number);
+      }
+    }
+    this.change(start);
+  }
+
+  /** The same one again turns round. @param {Domino} domino */
+  lay(domino) {
+    this.write(this.place, named(byPlace(this.start)[this.place]) === named(domino) ? turned(domino) : domino);
+  }
+
+  /** @param {Tag} tag */
+  tag(tag) {
+    this.change(withTags(this.start, tagsOf(this.start).with(this.place, tag)));
+  }
+
+  rubOut() {
+    if (tool === "tags") this.tag(null);
+    else if (tool === "numbers") this.write(cursor.square, [null]);
+    else this.write(this.place, [null, null]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  type(event) {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "ArrowRight" || key === "ArrowLeft") this.step(key === "ArrowRight" ? 1 : -1);
+    else if (["ArrowUp", "ArrowDown", "Enter", " "].includes(key)) this.cross();
+    else if (key === "Backspace" || key === "Delete") this.rubOut();
+    else if (SIGNS.includes(key)) this.tag(key);
+    else if (tool === "tags" && totalsOf(this.start).includes(Number(key))) this.tag(Number(key));
+    else if (tool !== "tags" && numbersOf(this.start).includes(Number(key))) {
+      const { square } = cursor;
+      cursor = { ...cursor, square: (square + 1) % this.squares };
+      this.write(square, [Number(key)]);
+    } else return;
+    event.preventDefault();
+    /** @type {SVGElement} */ ($("#board [tabindex='0']")).focus();
+  }
+}
+
+/** @param {Start} start */
+export const totalsOf = (start) => range(2 * highestOf(start) + 1).slice(2);

@@ -1,0 +1,26 @@
+// How many solutions a start has, and what that means for its setter.
+
+import { call } from "../lib/api.js";
+import { gettext, ngettext } from "../lib/messages.js";
+import { valueName } from "../lib/names.js";
+
+/** @import { Count, Verdict } from "./editor.js" */
+
+/** @param {string} kind @param {object} start @param {AbortSignal} [signal] @returns {Promise<Count>} */
+export const countOf = (kind, start, signal) => call(`/v1/${kind}/solve`, { body: { start, limit: 0 }, signal });
+
+/** @param {unknown} _ the draft @param {Count} counted @returns {Verdict} */
+export function verdictOn(_, { count, exact, difficulty, reason }) {
+  if (count === 0)
+    return { text: gettext("No solution. {reason}", { reason: `${reason}` }), mood: "wrong", canMake: false };
+  if (count === 1) {
+    const text = gettext("Exactly 1 solution. This is a puzzle already, graded {difficulty}.", {
+      difficulty: valueName(`${difficulty}`),
+    });
+    return { text, mood: "right", canMake: true, isPuzzle: true };
+  }
+  const text = exact
+    ? ngettext("{count} solution.", "{count} solutions.", count)
+    : ngettext("More than {count} solution.", "More than {count} solutions.", count);
+  return { text, canMake: true };
+}
