@@ -21,6 +21,7 @@ const values = () => ({
   circles: gettext("Circles"),
   domilogue: gettext("Domilogue"),
   fives: gettext("Fives"),
+  any: gettext("any"),
   easy: gettext("easy"),
   medium: gettext("medium"),
   hard: gettext("hard"),

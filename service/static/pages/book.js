@@ -1,108 +1,207 @@
 // The book form.
 
-import { call, kinds, send } from "../lib/api.js";
-import { $, element, onClick, onSubmit } from "../lib/dom.js";
-import { guarded, say } from "../lib/notices.js";
-import { picker } from "../lib/picker.js";
-import { doubtAbout } from "../isbn.js";
+import { begin, books, fetchBook, inWords, remove } from "../book/books.js";
+import { explain, unfold, unmark } from "../book/faults.js";
+import { newPlan, PlanForm } from "../book/form.js";
+import { fileName, newSeed, planFile, readPlanFile, sizeOf, titleOf, wholePlan } from "../book/plan.js";
+import { preview } from "../book/preview.js";
+import { drawVolumes, isAmong, readVolume } from "../book/volumes.js";
+import { kinds } from "../lib/api.js";
+import { $, button, element, onClick, onSubmit, update } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/messages.js";
+import { guarded, say, warn } from "../lib/notices.js";
+import { Stored } from "../lib/storage.js";
+import { download } from "../parts/handing.js";
+import { moment } from "../parts/time.js";
 
-const POLL_MILLISECONDS = 400;
-const sections = new Map(); // each row, with a function that reads it
-let job = null;
+/** @import { Book, Progress } from "../book/books.js" */
+/** @import { Draft, Volume } from "../book/plan.js" */
 
-function addSection(all) {
-  const count = element("input", { type: "number", name: "count", min: 1, max: 2000, value: 12, required: true });
-  const title = element("input", { name: "heading", maxlength: 200, placeholder: "optional" });
-  const remove = () => {
-    sections.delete(row);
-    row.remove();
-    $("#add").focus();
-  };
-  const row = element(
-    "div",
-    { class: "fields section", role: "group", "aria-label": "Section" },
-    element("label", {}, "Puzzles", count),
-    element("label", {}, "Heading", title),
-    element("button", { type: "button", onclick: remove }, "Remove"),
-  );
-  const chosen = picker(row, all);
-  sections.set(row, () => ({ ...chosen(), count: Number(count.value), title: title.value }));
-  $("#sections").append(row);
+const FORMAT = 1;
+
+/** @returns {Draft} */
+const newDraft = () => ({ plan: newPlan(), volumes: [] });
+const kept = new Stored("book-form", FORMAT, newDraft);
+
+/** @type {PlanForm} */
+let form;
+/** @type {Volume[]} */
+let volumes = [];
+/** What the form held before another plan was opened. @type {Draft} */
+let replaced;
+/** The books that this page is fetching, by name. @type {Map<string, Progress>} */
+const underWay = new Map();
+
+const currentDraft = () => ({ plan: form.read(), volumes });
+
+function changed() {
+  kept.change(currentDraft);
+  $("#unsaved").hidden = kept.isSaved;
+  unmark(form);
+  say("");
+  drawLists();
+  preview(form, wholePlan(currentDraft()));
 }
 
-// Windows saves "Unicode" as UTF-16, which a file's own text() does not read.
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isLittle = bytes[0] === 0xff || bytes[1] === 0;
-  const isBig = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes);
+/** @param {Volume[]} chosen */
+function chooseVolumes(chosen) {
+  volumes = chosen;
+  changed();
 }
 
-async function idsIn(file) {
-  try {
-    return JSON.parse(await textOf(file)).puzzles.map((puzzle) => puzzle.id);
-  } catch {
-    throw new Error(`${file.name} is not a manifest. Unpack that volume’s zip, and choose manifest.json.`);
+/** @param {Draft} draft */
+function load(draft) {
+  form.fill(draft.plan);
+  if (draft.volumes.length) unfold($("#volumes"));
+  chooseVolumes(draft.volumes);
+}
+
+/** @param {Draft} draft @param {string} news */
+function replaceWith(draft, news) {
+  const before = currentDraft();
+  load(draft);
+  replaced = before;
+  $("#opened span").textContent = news;
+  $("#opened").hidden = false;
+  $("#opened").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {File} file */
+async function openPlan(file) {
+  const draft = await readPlanFile(file);
+  const news = `${draft.plan.seed ?? ""}`
+    ? gettext("Opened {name}.", { name: file.name })
+    : gettext("Opened {name}. It has no seed, so one was drawn.", { name: file.name });
+  if (!`${draft.plan.seed ?? ""}`) draft.plan.seed = newSeed();
+  replaceWith(draft, news);
+}
+
+/** Those that can be read are added, whatever becomes of the others. @param {File[]} files */
+async function addVolumes(files) {
+  const faults = [];
+  for (const read of await Promise.allSettled(files.map(readVolume))) {
+    if (read.status === "rejected") faults.push(read.reason.message);
+    else if (!isAmong(volumes, read.value)) chooseVolumes([...volumes, read.value]);
   }
+  warn(faults.join(" "));
 }
 
-async function requestOf(form) {
-  if (!sections.size) throw new Error("Add at least one section.");
-  const product = form.get("product");
-  return {
-    ...Object.fromEntries(["title", "subtitle", "author", "isbn", "page_size", "faces"].map((name) => [name, form.get(name)])),
-    solutions: form.has("solutions"),
-    large_print: form.has("large_print"),
-    layout: product === "worksheet" ? "worksheet" : "book",
-    binding: product === "paperback" ? "paperback" : "none",
-    format: product === "paperback" || form.has("zip") ? "zip" : "pdf",
-    sections: [...sections.values()].map((read) => read()),
-    exclude: (await Promise.all([...$("#manifests").files].map(idsIn))).flat(),
-  };
-}
-
-async function make(body) {
-  job = await call("/v1/books", { body, headers: { Prefer: "respond-async" } });
-  $("#cancel").hidden = false;
-  while (job.status === "queued" || job.status === "running") {
-    const { done, total } = job.progress;
-    Object.assign($("#progress"), { max: total, value: done });
-    say(job.status === "queued" ? "Waiting for a worker…" : done < total ? `Making ${total} puzzles…` : "Setting the pages…");
-    await new Promise((resume) => setTimeout(resume, POLL_MILLISECONDS));
-    job = await call(job.links.self);
+/** @param {Book} book */
+async function deliver(book) {
+  if (underWay.has(book.name)) return;
+  const { plan } = book.draft;
+  /** @param {Progress} progress */
+  function report(progress) {
+    underWay.set(book.name, progress);
+    drawLists();
   }
-  if (job.status === "cancelled") return say("Cancelled.");
-  const file = await (await send(job.links.result)).blob();
-  URL.revokeObjectURL($("#download").href);
-  Object.assign($("#download"), { href: URL.createObjectURL(file), download: `book.${body.format}`, hidden: false }).click();
-  say(`Done: book.${body.format} is in your downloads.`, "right");
-}
-
-onSubmit($("#book"), async (form) => {
-  Object.assign($("#progress"), { hidden: false, value: 0 });
-  $("#make").disabled = $("#download").hidden = true;
+  say("");
+  report("queued");
   try {
-    await make(await requestOf(form));
+    const [file, name] = [await fetchBook(book, report), fileName(plan, plan.format)];
+    if (!file) return;
+    download(file, name);
+    say(gettext("Done: {name} is in your downloads.", { name }), "right");
   } catch (error) {
-    say(error.message.replaceAll("page_size", "page size").replace("large_print false", "no large print"), "wrong");
+    const { text, field } = explain(form, error);
+    say(text, "wrong");
+    field?.focus();
+    if (field) warn(text); // the field may be far from the message
+    if (!book.ids) remove(book);
   } finally {
-    $("#make").disabled = false;
-    $("#cancel").hidden = $("#progress").hidden = true;
+    underWay.delete(book.name);
+    drawLists();
   }
-});
-
-function judgeIsbn() {
-  const doubt = doubtAbout($("#isbn").value);
-  Object.assign($("#isbn-doubt"), { textContent: doubt && `${doubt} It is printed as it is.`, hidden: !doubt });
 }
 
-$("#isbn").addEventListener("input", judgeIsbn); // on leaving the field, it would move a button from under a click
-judgeIsbn(); // a browser may have filled it in again
+function drawLists() {
+  const all = books();
+  update($("#books ul"), all.map(drawBook));
+  $("#books").hidden = !all.length;
+  $("#make").setAttribute("aria-disabled", `${underWay.size > 0}`);
+  drawVolumes(
+    volumes,
+    all.flatMap(({ draft, ids }) => (ids ? [{ name: titleOf(draft.plan), ids }] : [])),
+    chooseVolumes,
+  );
+}
 
-onClick("#cancel", () => call(job.links.self, { method: "DELETE" }));
+/** @param {Book} book */
+function drawBook(book) {
+  const { plan } = book.draft;
+  const [title, progress] = [titleOf(plan), underWay.get(book.name)];
+  const details = [ngettext("{count} puzzle", "{count} puzzles", sizeOf(plan)), moment(book.begun)].join(" · ");
+  const about = element(
+    "div",
+    {},
+    element("bdi", {}, title),
+    element("span", { class: "quiet" }, progress ? inWords(progress) : details),
+  );
 
-guarded(async () => {
-  const all = await kinds();
-  addSection(all);
-  onClick("#add", () => addSection(all));
-})();
+  async function discard() {
+    const question = gettext("Remove {title} from this browser? Its plan and its list of puzzles go with it.", {
+      title,
+    });
+    if (book.ids && !confirm(question)) return;
+    const removal = remove(book);
+    drawLists();
+    await removal;
+  }
+
+  const remover = button({ onclick: discard }, book.ids ? gettext("Remove") : gettext("Cancel"));
+  if (progress) {
+    const share = typeof progress === "object" &&
+      progress.done < progress.total && { max: progress.total, value: progress.done };
+    return element("li", {}, about, remover, element("progress", { ...share, "aria-label": gettext("Puzzles made") }));
+  }
+  const actions = [
+    button({ onclick: () => deliver(book) }, gettext("Download")),
+    button(
+      { onclick: () => replaceWith(book.draft, gettext("Opened {name}.", { name: title })) },
+      gettext("Open as a plan"),
+    ),
+    remover,
+  ];
+  return element("li", {}, about, element("div", { class: "buttons" }, actions));
+}
+
+/** @param {string} opener a button @param {string} input the hidden field that it stands for @param {(files: File[]) => unknown} action */
+function onFiles(opener, input, action) {
+  const field = /** @type {HTMLInputElement} */ ($(input));
+  onClick(opener, () => field.click());
+  field.onchange = guarded(() => {
+    const files = [...(field.files ?? [])];
+    field.value = ""; // so that the same file can be chosen again
+    return files.length && action(files);
+  });
+}
+
+async function open() {
+  form = new PlanForm(await kinds(), changed);
+  load(kept.read());
+  $("#book").hidden = $("#plan-buttons").hidden = false;
+
+  onSubmit(form.element, () => {
+    if (!underWay.size) deliver(begin(currentDraft()));
+  });
+  form.element.addEventListener("invalid", ({ target }) => unfold(/** @type {Element} */ (target)), true);
+  onFiles("#open-plan", "#plan-file", ([file]) => openPlan(file));
+  onFiles("#add-volumes", "#volume-files", addVolumes);
+  onClick("#save-plan", async () => download(await planFile(currentDraft()), fileName(form.read(), "toml")));
+  onClick("#new-plan", () => replaceWith(newDraft(), gettext("This is a new plan.")));
+  onClick("#new-seed", () => {
+    form.fields.seed.value = newSeed();
+    changed();
+  });
+  onClick("#opened button", () => {
+    load(replaced);
+    $("#opened").hidden = true;
+  });
+  addEventListener("storage", drawLists);
+  for (const book of books()) if (!book.ids) deliver(book);
+}
+
+open().catch((error) => {
+  $("#failure p").textContent = error.message;
+  $("#failure").hidden = false;
+});

@@ -1,0 +1,122 @@
+// This browser's books. Each is noted before it is asked for, so that neither a reload nor a lost request abandons it.
+
+import { call, hasCode, send, UNREACHABLE } from "../lib/api.js";
+import { gettext } from "../lib/messages.js";
+import { namesAfter, Stored } from "../lib/storage.js";
+import { pause } from "../parts/time.js";
+import { unpacked } from "./files.js";
+import { randomName, wholePlan } from "./plan.js";
+import { puzzlesIn } from "./volumes.js";
+
+/** @import { Draft } from "./plan.js" */
+/**
+ * @typedef {object} Book
+ * @property {string} name where it is stored
+ * @property {Draft} draft
+ * @property {number} begun in milliseconds since 1970
+ * @property {string} key its request's Idempotency-Key
+ * @property {string} job that job's path, once it is known
+ * @property {string[] | null} ids its puzzles, once it is made
+ */
+/** @typedef {{done: number, total: number} | "queued" | "unreachable"} Progress */
+
+const FORMAT = 1;
+const POLL_MILLISECONDS = 400;
+const RETRY_MILLISECONDS = 1500;
+const PATIENCE_MILLISECONDS = 20_000;
+
+/** @param {string} name @returns {Stored<Book | null>} */
+const stored = (name) => new Stored(`book:${name}`, FORMAT, () => /** @type {Book | null} */ (null));
+
+/** The newest first. */
+export const books = () =>
+  namesAfter("book:")
+    .flatMap((name) => stored(name).read() ?? [])
+    .sort((one, other) => other.begun - one.begun);
+
+/** @param {Draft} draft */
+export function begin(draft) {
+  const book = { name: randomName(8), draft, begun: Date.now(), key: randomName(16), job: "", ids: null };
+  stored(book.name).change(() => book);
+  return book;
+}
+
+/** From the server too, which stops its job. @param {Book} book */
+export async function remove({ name }) {
+  const job = stored(name).read()?.job;
+  stored(name).forget();
+  if (job) await forgetJob(job);
+}
+
+/** @param {string} job */
+const forgetJob = (job) => send(`${job}?forget=true`, { method: "DELETE" }).catch(() => null); // else it expires
+
+/**
+ * The book's file, or null if it is removed meanwhile. One that the server no longer has is made again from its seed.
+ * @param {Book} book @param {(progress: Progress) => void} report
+ */
+export async function fetchBook({ name }, report) {
+  for (let book = stored(name).read(); book; book = stored(name).read()) {
+    try {
+      const zip = await advance(book, report);
+      if (zip) return await received(book, zip);
+    } catch (error) {
+      if (book.job && hasCode(error, "not-found", "cancelled")) note(book, { job: "", key: randomName(16) });
+      else if (isPassing(error)) {
+        report("unreachable");
+        await pause(RETRY_MILLISECONDS);
+      } else throw error;
+    }
+  }
+  return null;
+}
+
+/** @param {unknown} error */
+const isPassing = (error) => hasCode(error, UNREACHABLE, "busy", "timeout", "rate-limited") || error instanceof CutOff;
+
+class CutOff extends Error {}
+
+/** Gives whether the book is still wanted. @param {Book} book @param {Partial<Book>} news */
+function note({ name }, news) {
+  const book = stored(name).read();
+  if (book) stored(name).change(() => ({ ...book, ...news }));
+  return Boolean(book);
+}
+
+/** One request's worth, and the zip at last. Only a zip has the manifest, so one is asked for even for a PDF.
+ * @param {Book} book @param {(progress: Progress) => void} report */
+async function advance(book, report) {
+  const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+  if (!book.job) {
+    report("queued");
+    const headers = { Prefer: "respond-async", "Idempotency-Key": book.key };
+    const { links } = await call("/v1/books", { body: { ...wholePlan(book.draft), format: "zip" }, headers, signal });
+    if (!note(book, { job: links.self })) await forgetJob(links.self);
+    return null;
+  }
+  const { status, progress, links } = await call(book.job, { signal });
+  if (status === "queued" || status === "running") {
+    report(status === "queued" ? status : progress);
+    await pause(POLL_MILLISECONDS);
+    return null;
+  }
+  const response = await send(links.result);
+  return response.blob().catch(() => Promise.reject(new CutOff()));
+}
+
+/** @param {Book} book @param {Blob} zip */
+async function received(book, zip) {
+  if (!note(book, { ids: await puzzlesIn(zip) })) return null;
+  if (book.draft.plan.format === "zip") return zip;
+  return new Blob(await unpacked(zip, "book.pdf"), { type: "application/pdf" });
+}
+
+/** @param {Progress} progress */
+export function inWords(progress) {
+  if (progress === "queued") return gettext("Waiting for the server…");
+  if (progress === "unreachable")
+    return gettext("The server is not answering. Your book is kept, and this page keeps trying.");
+  return progress.done < progress.total
+    ? gettext("Made {done} of {total} puzzles…", progress)
+    : gettext("Setting the pages…");
+}
