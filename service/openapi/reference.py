@@ -2,20 +2,29 @@
 
 from collections.abc import Sequence
 from functools import cache
+from importlib.resources import files
 
-from flask import Flask, request
-from flask_swagger_ui import get_swaggerui_blueprint
+from flask import Flask, Response, request, send_from_directory
 
+from service.http.pages import page
 from service.http.responses import Tagged
 from service.http.route import Route
 from service.openapi.document import document
 from worker.outcome import Outcome
 
-_CONFIG = {"app_name": "Domino Links API", "layout": "BaseLayout", "validatorUrl": None, "tryItOutEnabled": True}
+_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 
 
 def add_reference(app: Flask, routes: Sequence[Route]) -> None:
     written = cache(lambda: Tagged.of(Outcome.of(document(routes))))
     app.add_url_rule("/openapi.json", "openapi", lambda: written().respond(request, "no-cache"))
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", dict(_CONFIG)))
-    app.add_url_rule("/docs", "docs", app.view_functions["swagger_ui.show"])  # with no redirect
+
+    @app.get("/docs")
+    @app.get("/docs/")
+    @app.get("/docs/index.html")
+    def docs() -> Response:
+        return page("reference")
+
+    @app.get("/docs/<path:name>")
+    def docs_file(name: str) -> Response:
+        return send_from_directory(_SWAGGER_UI, name)

@@ -1,10 +1,18 @@
 """The page at /docs."""
 
-import pytest
-from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support.browser import button
 
 
-@pytest.mark.parametrize("page", ["desktop"], indirect=True)
-def test_the_reference_works_offline(page):
+def test_a_pdf_is_downloaded_whole_and_the_site_is_a_link_away(visit):
+    page = visit("desktop")
     page.goto("/docs")
-    expect(page.get_by_text("A new puzzle").first).to_be_visible()
+    page.get_by_text("A book or a worksheet").click()
+    button(page, "Execute").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download file").click()
+    assert download.value.suggested_filename == "book.pdf"
+    assert PdfReader(download.value.path(), strict=True).metadata.title == "Domino Circles"
+    page.get_by_role("link", name="Games", exact=True).first.click()
+    page.wait_for_url("**/games")
