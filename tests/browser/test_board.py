@@ -89,7 +89,8 @@ def test_a_fives_table_and_part_of_a_hand_become_a_puzzle(visit):
     expect(page.locator(".hand-row .fault")).to_have_attribute("aria-label", "1|1")
     start = made(page)["start"]
     assert [play["domino"] for play in start["table"]] == [[5, 5], [2, 5], [5, 6]]
-    assert [1, 1] in start["hand"] and len(start["hand"]) == 5
+    assert [1, 1] in start["hand"]
+    assert len(start["hand"]) == 5
     assert not serious_faults(page)
 
 

@@ -202,4 +202,5 @@ def test_only_what_can_be_made_is_offered_and_a_changed_choice_is_told(form):
 def test_an_isbn_is_doubted_as_the_command_doubts_it():
     doubts = in_node("book/isbn.js", "({isbn}) => m.doubtAbout(isbn)", cases("isbn"))
     for case, doubt in zip(cases("isbn"), doubts, strict=True):
-        assert case["doubt"] in doubt and bool(doubt) == bool(case["doubt"]), case
+        assert case["doubt"] in doubt, case
+        assert bool(doubt) == bool(case["doubt"]), case

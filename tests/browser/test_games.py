@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import button, serious_faults
@@ -106,7 +105,8 @@ def test_two_browsers_move_at_once(visit):
     opened(friend, host.evaluate("navigator.clipboard.readText()"))
     expect(status(friend)).to_contain_text("You are b")
     expect(friend.locator("#rules")).to_contain_text("the round before")
-    assert host.url == friend.url and "#" not in host.url
+    assert host.url == friend.url
+    assert "#" not in host.url
 
     held, answers = [], []
     for page in (host, friend):
