@@ -10,7 +10,7 @@ import { icon } from "../lib/icons.js";
 import { gettext, ngettext } from "../lib/messages.js";
 import { valueName } from "../lib/names.js";
 import { guarded, say } from "../lib/notices.js";
-import { reveal } from "../parts/dock.js";
+import { reveal, showKeys } from "../parts/dock.js";
 import { pause } from "../parts/time.js";
 
 /** @import { History, Made } from "../desk/drafts.js" */
@@ -51,7 +51,7 @@ function draw() {
     Boolean(counting.count?.errors?.some(({ at }) => at === `/start${pointer}`));
   const { board, controls } = editor.draw(draft, { change, redraw: draw, isAtFault });
   update($("#board"), board);
-  update($("#controls"), controls);
+  showKeys(controls);
   const names = Object.fromEntries(Object.keys(EDITORS).map((each) => [each, valueName(each)]));
   update($("#kinds"), switcher(gettext("Kind"), names, kind, chooseKind));
   say(verdict.text, verdict.mood);

@@ -97,6 +97,7 @@ async function deliver(book) {
   }
   say("");
   report("queued");
+  $("#books progress").scrollIntoView({ block: "nearest" });
   try {
     const [file, name] = [await fetchBook(book, report), fileName(plan, plan.format)];
     if (!file) return;

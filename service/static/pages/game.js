@@ -8,7 +8,7 @@ import { $, element, update } from "../lib/dom.js";
 import { gettext } from "../lib/messages.js";
 import { valueName } from "../lib/names.js";
 import { say } from "../lib/notices.js";
-import { reveal } from "../parts/dock.js";
+import { reveal, showKeys } from "../parts/dock.js";
 import { linkToCopy } from "../parts/handing.js";
 
 const [, , kind, id] = location.pathname.split("/");
@@ -25,8 +25,10 @@ function draw() {
   const { view, isBusy, isOffline } = session;
   const move = (/** @type {unknown} */ chosen) => session.move(chosen, (now) => game.isStillMeant(chosen, view, now));
   const drawn = game.draw(view, { move, undo: () => session.undo(), redraw: draw, isBusy });
-  for (const part of /** @type {const} */ (["above", "board", "controls", "standing"]))
-    update($(`#${part}`), drawn[part]);
+  update($("#above"), drawn.above);
+  update($("#board"), drawn.board);
+  update($("#standing"), drawn.standing);
+  showKeys(drawn.controls);
   say(...game.status(view));
   $("#connection").textContent = isOffline ? gettext("No connection. Trying again…") : "";
   $("#again").hidden = view.status === "playing";

@@ -1,8 +1,18 @@
-// On a phone the dock lies over the foot of the page.
+// The dock, which holds the status and the keys. On a phone it lies over the foot of the page.
 
-import { $ } from "../lib/dom.js";
+import { $, update } from "../lib/dom.js";
+
+/** @import { Child } from "../lib/dom.js" */
 
 const CLEARANCE = 24; // pixels
+
+/** If the key that had the focus is gone, Tab goes on from the keys, and not from the top of the page. @param {Child} keys */
+export function showKeys(keys) {
+  const controls = $("#controls");
+  const hadFocus = controls.contains(document.activeElement);
+  update(controls, keys);
+  if (hadFocus && !controls.querySelector(":focus:enabled")) controls.focus({ preventScroll: true });
+}
 
 /** Scrolls, if need be, until the first of these on the board is in view above the dock. @param {string} selector */
 export function reveal(selector) {

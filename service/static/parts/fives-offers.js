@@ -13,11 +13,13 @@ import { dominoKey, keyRow } from "./keys.js";
  */
 export function offering(offers, lay) {
   const look = { offers, offer: (/** @type {Play} */ play) => pressable(nameOf(play), () => lay(play), false) };
-  const keys = offers.map((play) =>
-    play.on
-      ? dominoKey(play.on, { "aria-label": nameOf(play), onclick: () => lay(play) }, "pips")
-      : button({ class: "primary", onclick: () => lay(play) }, nameOf(play)),
-  );
+  const keys = offers.map((play) => {
+    // These keys may appear under the finger, between the halves of a double tap.
+    const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && lay(play);
+    return play.on
+      ? dominoKey(play.on, { "aria-label": nameOf(play), onclick }, "pips")
+      : button({ class: "primary", onclick }, nameOf(play));
+  });
   if (!offers.length) return { look, keys: null };
   const domino = named(offers[0].domino);
   return { look, keys: keyRow(offers[0].on ? gettext("Lay {domino} against", { domino }) : gettext("Lay it"), keys) };
