@@ -4,6 +4,7 @@ from flask import Flask, Response, request
 
 from dominolinks.core.errors import NotFoundError
 from dominolinks.kinds import GAMES
+from dominolinks.text.languages import LANGUAGES, locale_of
 from dominolinks.text.messages import gettext, ngettext
 from service.http.pages import page
 from service.http.problems import PROBLEMS
@@ -15,6 +16,7 @@ from worker.outcome import Outcome
 
 def add_pages(app: Flask) -> None:
     app.jinja_env.globals.update(gettext=gettext, ngettext=ngettext)
+    app.jinja_env.globals["languages"] = [(code, locale_of(code).get_language_name()) for code in LANGUAGES]
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     add_player(app)
     add_offline(app)

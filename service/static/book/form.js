@@ -2,7 +2,7 @@
 
 import { GENERATOR } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
-import { gettext, listed, ngettext } from "../lib/messages.js";
+import { gettext, language, listed, ngettext } from "../lib/messages.js";
 import { fieldsIn, show, stated, tidied, valueIn } from "./fields.js";
 import { doubtAbout } from "./isbn.js";
 import { newSeed, sizeOf } from "./plan.js";
@@ -15,7 +15,7 @@ const MOST_SECTIONS = 100;
 const FIRST_SECTION = { kind: "circles", count: 12, generator: GENERATOR, difficulty: "easy" };
 
 /** @returns {Plan} */
-export const newPlan = () => ({ seed: newSeed(), sections: [FIRST_SECTION] });
+export const newPlan = () => ({ seed: newSeed(), language: language(), sections: [FIRST_SECTION] });
 
 export class PlanForm {
   element = /** @type {HTMLFormElement} */ ($("#book"));

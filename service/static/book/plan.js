@@ -8,6 +8,9 @@ import { textOf } from "./files.js";
 /** @typedef {{name: string, ids: string[]}} Volume */
 /** @typedef {{plan: Plan, volumes: Volume[]}} Draft the plan's `exclude` is kept by volume */
 
+// A bare quotation mark here would hide this file's messages from Babel.
+const FORBIDDEN_IN_A_NAME = /[\\/:*?\u0022<>|\p{Cc}\s]+/gu;
+
 const toml = () => import("../vendor/smol-toml/index.js");
 
 /** @param {number} length in bytes */
@@ -32,7 +35,7 @@ export const titleOf = ({ title, volume }) => [title?.trim() || gettext("Puzzles
 
 /** Without what a file system would refuse. @param {Plan} plan @param {string} extension */
 export function fileName(plan, extension) {
-  const words = titleOf(plan).replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, " ");
+  const words = titleOf(plan).replace(FORBIDDEN_IN_A_NAME, " ");
   return `${
     [...words]
       .slice(0, 60)

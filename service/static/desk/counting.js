@@ -1,13 +1,14 @@
 // How many solutions a start has, and what that means for its setter.
 
 import { call } from "../lib/api.js";
-import { gettext, ngettext } from "../lib/messages.js";
+import { gettext, language, ngettext } from "../lib/messages.js";
 import { valueName } from "../lib/names.js";
 
 /** @import { Count, Verdict } from "./editor.js" */
 
 /** @param {string} kind @param {object} start @param {AbortSignal} [signal] @returns {Promise<Count>} */
-export const countOf = (kind, start, signal) => call(`/v1/${kind}/solve`, { body: { start, limit: 0 }, signal });
+export const countOf = (kind, start, signal) =>
+  call(`/v1/${kind}/solve`, { body: { start, limit: 0, language: language() }, signal });
 
 /** @param {unknown} _ the draft @param {Count} counted @returns {Verdict} */
 export function verdictOn(_, { count, exact, difficulty, reason }) {

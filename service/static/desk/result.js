@@ -1,6 +1,6 @@
 // A finished puzzle: to play, share, print, or go on setting.
 
-import { send } from "../lib/api.js";
+import { query, send } from "../lib/api.js";
 import { $, button, element } from "../lib/dom.js";
 import { gettext, language } from "../lib/messages.js";
 import { valueName } from "../lib/names.js";
@@ -24,7 +24,7 @@ export function showResult(puzzle, putOnDesk) {
   async function print(solution) {
     trouble.textContent = "";
     try {
-      const response = await send(`/v1/${kind}/puzzles/${id}/picture.pdf?solution=${solution}`);
+      const response = await send(`/v1/${kind}/puzzles/${id}/picture.pdf?${query({ solution, language: language() })}`);
       download(await response.blob(), solution ? `${id}-solution.pdf` : `${id}.pdf`);
     } catch (error) {
       trouble.textContent = /** @type {Error} */ (error).message;

@@ -1,6 +1,7 @@
 // The seats that this browser holds. A token lives here and in its tab, and never stays in the address.
 
 import { call } from "../lib/api.js";
+import { language } from "../lib/messages.js";
 import { forget, namesAfter, remembered, Stored } from "../lib/storage.js";
 
 /**
@@ -59,5 +60,7 @@ export function takeSeat(id) {
  */
 export function askAs({ kind, id, token }, route = "", body = undefined) {
   const [headers, signal] = [{ Authorization: `Bearer ${token}` }, AbortSignal.timeout(PATIENCE_MILLISECONDS)];
-  return call(`/v1/${kind}/games/${id}${route}`, { headers, body, signal });
+  const path = `/v1/${kind}/games/${id}${route}`;
+  if (!body) return call(`${path}?language=${language()}`, { headers, signal });
+  return call(path, { headers, body: { ...body, language: language() }, signal });
 }

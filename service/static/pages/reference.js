@@ -21,6 +21,7 @@ Reflect.get(
   dom_id: "#reference",
   url: "/openapi.json",
   deepLinking: true,
+  defaultModelsExpandDepth: 0, // open, the schemas make the page slow to load
   validatorUrl: null,
   tryItOutEnabled: true,
   responseInterceptor: offerFiles,
