@@ -39,7 +39,7 @@ export function play(store, { result, solved, guide, looks, waitsForTouch }) {
   const session = new Session(store, redraw);
   const board = kind.board(puzzle.start, session);
   let room = measure();
-  let [wasSolved, isTouched, lastAdvice] = [isSolved(session.work), !waitsForTouch, ""];
+  let [wasSolved, isTouched, advised] = [isSolved(session.work), !waitsForTouch, ""];
 
   function shown() {
     const { faces, form } = preferences.read();
@@ -51,9 +51,10 @@ export function play(store, { result, solved, guide, looks, waitsForTouch }) {
     const work = session.work;
     const { entries, marks } = work.position;
     const [isDone, advice] = [isSolved(work), guide?.(entries) ?? session.hint];
-    const adviceNow = JSON.stringify(advice?.writes ?? "");
-    if (advice && adviceNow !== lastAdvice) board.goTo?.(Object.keys(advice.writes)[0]);
-    lastAdvice = adviceNow;
+    // The cursor goes where advice is about, when it begins and when its entry has been made.
+    const [cell = ""] = Object.keys(advice?.writes ?? {});
+    if (cell !== advised && (cell || advised in entries)) board.goTo?.(cell || advised);
+    advised = cell;
 
     const supposed = Object.keys(changes(work.checkpoint?.entries ?? entries, entries));
     const hadFocus = document.activeElement?.matches("#board *, #keys :focus-visible");

@@ -192,11 +192,8 @@ class DomilogueBoard {
     const values = { player, round, partner: partner.player, before: partner.round, link: named(move?.domino ?? []) };
     if (round === 1) return gettext("{player} opens with a domino that has a 1.", values);
     if (move)
-      return gettext(
-        "{player}’s link in round {round} must be {link}, which {partner} played in round {before}.",
-        values,
-      );
-    return gettext("{player}’s link in round {round} must be what {partner} plays in round {before}.", values);
+      return gettext("{player}’s link in round {round} must be {link}: {partner}’s domino of round {before}.", values);
+    return gettext("{player}’s link in round {round} must be {partner}’s domino of round {before}.", values);
   }
 
   /** @param {View} view @param {Move[]} moves @param {(move: Move) => unknown[]} statesOf */
