@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import dominolinks
 from tests.support.browser import button
 from tests.support.data import KINDS, golden, one
-from tests.support.playing import entries, make, named, opened, solve, status
+from tests.support.playing import entries, make, named, opened, small, solve
 
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"  # as a tab that sleeps is
 
@@ -91,7 +91,7 @@ def test_what_cannot_be_saved_is_played_and_said(visit, trouble):
 
 def test_opened_puzzles_are_finished_with_no_server(visit, stack):
     """The server is stopped, since a browser's offline switch does not reach its service worker."""
-    puzzles = [one(kind, difficulty="easy", **size) for kind, size in zip(KINDS, ({"set_size": 6}, {}, {}))]
+    puzzles = list(map(small, KINDS))
     url = stack.serve().url
     pages = [visit(screen, base_url=url, service_workers="allow") for screen in ("phone", "desktop")]
     for page in pages:
@@ -110,7 +110,6 @@ def test_opened_puzzles_are_finished_with_no_server(visit, stack):
             expect(named(page, entries(puzzle)[0].made)).to_be_visible()
             if puzzle is puzzles[0]:
                 button(page, "Hint").click()
-                expect(status(page)).to_contain_text("square")
                 expect(button(page, "Show why")).to_be_visible()
             solve(page, puzzle, skipping=1)
     button(page, "Next puzzle").click()

@@ -8,13 +8,7 @@ from playwright.sync_api import expect
 import dominolinks
 from tests.support.browser import button, serious_faults
 from tests.support.data import every_kind, one
-from tests.support.playing import bar, entries, make, named, opened, ring, solve, status
-
-SMALL = {"circles": {"set_size": 6}, "domilogue": {"hand_size": 4}, "fives": {"hand_size": 3}}
-
-
-def small(kind, **options):
-    return one(kind, generator=2, **SMALL[kind] | options)
+from tests.support.playing import bar, entries, make, named, opened, ring, small, solve, status
 
 
 @every_kind
@@ -183,9 +177,10 @@ def test_a_hint_finds_a_mistake_and_ends_when_the_player_makes_its_entry(visit):
     button(page, "2").click()
     button(page, "Hint").click()
     button(page, "Show why").click()
-    expect(status(page)).to_contain_text("square 10 is not a 2")
-    button(page, "Take it out").click()
-    expect(button(page, "Square 10: empty")).to_be_visible()
+    mistake = dominolinks.hint("circles", id="c1-sjat5cq92m", answer={"outer": ".. .. .. .. .2"})
+    expect(status(page)).to_have_text(mistake["text"])
+    button(page, "Take it out").press("Enter")
+    expect(button(page, "Square 10: empty")).to_be_focused()
     button(page, "Hint").click()
     square = int(page.locator(".pointed.chosen").first.get_attribute("data-square"))
     button(page, str(ring(dominolinks.get_solution("c1-sjat5cq92m")["solution"])[square])).click()
@@ -236,6 +231,6 @@ def test_a_phone_has_large_squares_and_the_keypad_in_view(visit, kind, sizes):
         if kind == "circles":
             expect(page.locator(".loop")).to_have_count(1 if options else 0)
             assert page.locator("#board").evaluate("board => board.scrollWidth <= board.clientWidth")
-            for _ in range(options.get("set_size", 0)):
-                page.keyboard.press("ArrowRight")
+            for _ in range(8):
+                page.keyboard.press("ArrowDown")
             expect(page.locator(".cell.chosen").first).to_be_in_viewport(ratio=0.9)

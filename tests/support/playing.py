@@ -5,6 +5,13 @@ from typing import NamedTuple
 from playwright.sync_api import expect
 
 from tests.support.browser import button
+from tests.support.data import one
+
+SMALL = {"circles": {"set_size": 6}, "domilogue": {"hand_size": 4}, "fives": {"hand_size": 3}}
+
+
+def small(kind, **options):
+    return one(kind, generator=2, **SMALL[kind] | options)
 
 
 class Entry(NamedTuple):
@@ -45,8 +52,9 @@ def named(page, beginning):
 
 
 def make(page, entry):
-    (named(page, entry.first) if entry.first.endswith(":") else button(page, entry.first)).click()
-    button(page, entry.second).click()
+    """Real clicks, but with no wait for things to stand still, which takes several frames each."""
+    (named(page, entry.first) if entry.first.endswith(":") else button(page, entry.first)).click(force=True)
+    button(page, entry.second).click(force=True)
 
 
 def solve(page, puzzle, skipping=0):

@@ -7,6 +7,7 @@ import { gettext } from "../lib/messages.js";
 import { valueName } from "../lib/names.js";
 import { dailyPage, dayName, later, RAMP, today } from "../player/days.js";
 import { KINDS } from "../player/kind.js";
+import { dailyAmong } from "../player/work.js";
 import { isBegun } from "./cards.js";
 
 /** @import { Work } from "../player/work.js" */
@@ -25,13 +26,11 @@ export function drawWeek(monday, works) {
     ),
   );
   const rows = Object.keys(KINDS).map((kind) => {
-    const workOf = (/** @type {string} */ day) =>
-      works.find(({ puzzle, origin }) => puzzle.kind === kind && origin.date === day);
     return element(
       "tr",
       {},
       element("th", { scope: "row" }, valueName(kind)),
-      days.map((day, index) => element("td", {}, drawDay(kind, day, RAMP[index], workOf(day)))),
+      days.map((day, index) => element("td", {}, drawDay(kind, day, RAMP[index], dailyAmong(works, kind, day)))),
     );
   });
   return [element("thead", {}, element("tr", {}, element("td"), heads)), element("tbody", {}, rows)];

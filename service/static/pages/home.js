@@ -11,7 +11,7 @@ import { KINDS } from "../player/kind.js";
 import { newPuzzle } from "../player/opening.js";
 import { prefer, preferences } from "../player/preferences.js";
 import { streakOf } from "../player/streak.js";
-import { allWork, idsInFormat1 } from "../player/work.js";
+import { allWork, dailyAmong, idsInFormat1 } from "../player/work.js";
 
 const FEW = 6; // puzzles in progress, until all are asked for
 
@@ -24,7 +24,7 @@ let [dayShown, showsAll] = [today(), false];
 function redraw() {
   const works = allWork();
   const cards = Object.keys(KINDS).map((kind) => {
-    const work = works.find(({ puzzle, origin }) => puzzle.kind === kind && origin.date === today());
+    const work = dailyAmong(works, kind, today());
     return todaysCard(kind, work?.puzzle ?? dailies.get(kind + today()), work);
   });
   update($("#today"), cards);

@@ -1,6 +1,7 @@
 // How to play, and the settings.
 
 import { $, element, onClick } from "../lib/dom.js";
+import { gettext } from "../lib/messages.js";
 import { commonKeys } from "./keyboard.js";
 import { KINDS } from "./kind.js";
 import { prefer, preferences } from "./preferences.js";
@@ -30,7 +31,7 @@ export function setUpSettings(session, shown) {
   const form = $("#choices");
   const { kind, id } = session.work.puzzle;
   $("#form-choice").hidden = kind !== "circles";
-  $("#puzzle-id").textContent = id;
+  for (const line of document.querySelectorAll(".puzzle-id")) line.textContent = gettext("Puzzle {id}", { id });
 
   onClick("#open-settings", () => {
     form.faces.value = shown().faces;

@@ -4,7 +4,7 @@ import { call, GENERATOR, hasCode, query } from "../lib/api.js";
 import { gettext } from "../lib/messages.js";
 import { dailyPuzzle, later, today } from "./days.js";
 import { KINDS, kindOfId } from "./kind.js";
-import { allWork, keep, savedWork } from "./work.js";
+import { allWork, dailyAmong, keep, savedWork } from "./work.js";
 
 /** @import { Options } from "../lib/api.js" */
 /** @import { Work } from "./work.js" */
@@ -23,7 +23,7 @@ export async function openDaily(kind, date = today(), options = {}) {
     const { seed: _series, ...rest } = options;
     return keep(await dailyPuzzle(kind, date, options), { options: rest });
   }
-  const known = allWork().find(({ puzzle, origin }) => puzzle.kind === kind && origin.date === date);
+  const known = dailyAmong(allWork(), kind, date);
   return keep(known?.puzzle ?? (await dailyPuzzle(kind, date)), { date });
 }
 

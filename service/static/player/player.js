@@ -12,7 +12,7 @@ import { listenToKeys } from "./keyboard.js";
 import { KINDS } from "./kind.js";
 import { preferences } from "./preferences.js";
 import { Session } from "./session.js";
-import { bringIntoView, measure } from "./viewport.js";
+import { bringIntoView, holdFocus, measure } from "./viewport.js";
 import { changes, isSolved } from "./work.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -57,7 +57,7 @@ export function play(store, { result, solved, guide, looks, waitsForTouch }) {
     advised = cell;
 
     const supposed = Object.keys(changes(work.checkpoint?.entries ?? entries, entries));
-    const hadFocus = document.activeElement?.matches("#board *, #keys :focus-visible");
+    const restoreFocus = holdFocus();
     const drawn = board.draw({
       entries,
       marks,
@@ -67,7 +67,7 @@ export function play(store, { result, solved, guide, looks, waitsForTouch }) {
       isSolved: isDone,
       ...shown(),
     });
-    const isOnKeys = document.activeElement?.closest("#keys");
+
     update($("#board"), drawn.board);
     update($("#lists"), drawn.lists);
     update($("#keys"), drawn.keys);
@@ -83,8 +83,7 @@ export function play(store, { result, solved, guide, looks, waitsForTouch }) {
     say(...status(remark, advice, kind.complaint(puzzle.start, entries), drawn.prompt));
     showTime();
 
-    const wanted = /** @type {HTMLElement | null} */ (document.querySelector(board.focus()));
-    if (hadFocus && (!isOnKeys || wanted?.closest("#keys"))) wanted?.focus({ preventScroll: true });
+    restoreFocus(board.focus());
     bringIntoView();
     if (isDone && !wasSolved) celebrate(work);
     wasSolved = isDone;

@@ -1,4 +1,4 @@
-// The part of the board that is in view.
+// What is in view, and what has the focus.
 
 import { $ } from "../lib/dom.js";
 
@@ -6,6 +6,19 @@ import { $ } from "../lib/dom.js";
 export function measure() {
   const padding = 2 * Number.parseFloat(getComputedStyle($("#board")).paddingTop);
   return { width: $("#board").offsetWidth - padding, height: $("#board").offsetHeight - padding };
+}
+
+/**
+ * Call it before drawing, and what it gives afterwards, with the board's choice. The focus goes there if it was among
+ * the same controls, or on a button that has gone.
+ */
+export function holdFocus() {
+  const before = document.activeElement;
+  const among = before?.matches("#board *, #keys :focus-visible") ? before.closest("#board, #keys") : null;
+  return (/** @type {string} */ selector) => {
+    const wanted = /** @type {HTMLElement | null} */ (document.querySelector(selector));
+    if (before?.isConnected === false || among?.contains(wanted)) wanted?.focus({ preventScroll: true });
+  };
 }
 
 let lastSeen = "";

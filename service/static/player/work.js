@@ -10,7 +10,12 @@ import { KINDS } from "./kind.js";
 /** @typedef {{entries: Entries, marks: Marks}} Position */
 /** @typedef {{entries: Record<string, Value | null>, marks: Record<string, Value[] | null>}} Patch null empties a cell */
 /** @typedef {{id: string, kind: string, difficulty: string, start: any}} Puzzle */
-/** @typedef {{options?: Options, date?: string}} Origin the options that it was asked with; the day whose puzzle it is */
+/**
+ * @typedef {object} Origin
+ * @property {Options} [options] that it was asked with
+ * @property {string} [date] of the day whose puzzle it is
+ * @property {string[]} [otherDates] since a small kind's puzzle may come round again
+ */
 /**
  * @typedef {object} Work
  * @property {Puzzle} puzzle
@@ -51,7 +56,16 @@ export function newWork({ id, kind, difficulty, start }) {
 export const storeOf = (puzzle) => new Stored(`work:${puzzle.id}`, FORMAT, () => fromFormat1(puzzle));
 
 /** @param {string} id @returns {Work | null} */
-export const savedWork = (id) => new Stored(`work:${id}`, FORMAT, () => null).read();
+export function savedWork(id) {
+  return new Stored(`work:${id}`, FORMAT, () => null).read();
+}
+
+/** The days whose puzzle it has been. @param {Origin} origin */
+export const datesOf = ({ date, otherDates = [] }) => (date ? [date, ...otherDates] : []);
+
+/** @param {Work[]} works @param {string} kind @param {string} day */
+export const dailyAmong = (works, kind, day) =>
+  works.find(({ puzzle, origin }) => puzzle.kind === kind && datesOf(origin).includes(day));
 
 /** The latest first. */
 export const allWork = () =>
@@ -66,7 +80,10 @@ export const idsInFormat1 = () =>
 /** Keeps the puzzle, so that it opens with no server. @param {Puzzle} puzzle @param {Origin} [origin] */
 export function keep(puzzle, origin = {}) {
   const store = storeOf(puzzle);
-  store.change((work) => ({ ...work, origin: { ...work.origin, ...origin } }));
+  store.change((work) => {
+    const otherDates = datesOf(work.origin).filter((date) => date !== (origin.date ?? work.origin.date));
+    return { ...work, origin: { ...work.origin, ...origin, ...(otherDates.length > 0 && { otherDates }) } };
+  });
   return store;
 }
 
