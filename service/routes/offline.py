@@ -1,26 +1,19 @@
 """What lets the player be installed, and open with no network."""
 
-import hashlib
 import json
 from functools import cache
-from pathlib import Path
 
 from flask import Flask, Response, request
 
 from dominolinks.text.messages import gettext
 from service.http.pages import trouble_page
 from service.http.responses import Tagged
+from service.routes.static import FOLDER, static_paths, version
 from worker.outcome import Outcome
 
-SERVICE = Path(__file__).parents[1]
 WORKER = "service-worker.js"
 KEPT_PAGES = ("/", "/offline", "/daily/circles", "/embed/circles/daily", "/learn/circles")
 THEME = "#f8f4ea"
-
-
-def static_paths(*patterns: str) -> list[str]:
-    files = {file for pattern in patterns for file in (SERVICE / "static").glob(pattern) if file.is_file()}
-    return sorted(f"/{file.relative_to(SERVICE).as_posix()}" for file in files)
 
 
 def add_offline(app: Flask) -> None:
@@ -54,9 +47,6 @@ def add_offline(app: Flask) -> None:
 
 @cache
 def _worker() -> Tagged:
-    files = [path for path in static_paths("**/*") if not path.endswith(WORKER)]
-    sources = [*(SERVICE / path[1:] for path in files), *sorted((SERVICE / "templates").glob("*.html"))]
-    version = hashlib.blake2b(b"".join(source.read_bytes() for source in sources), digest_size=8).hexdigest()
-    kept = json.dumps({"cache": f"dominolinks-pages-{version}", "paths": [*KEPT_PAGES, *files]})
-    script = f"self.KEPT = {kept};\n".encode() + (SERVICE / "static" / WORKER).read_bytes()
+    kept = {"cache": f"dominolinks-pages-{version()}", "paths": [*KEPT_PAGES, *static_paths("**/*.*")]}
+    script = f"self.KEPT = {json.dumps(kept)};\n".encode() + (FOLDER / WORKER).read_bytes()
     return Tagged.of(Outcome("text/javascript; charset=utf-8", script))

@@ -11,6 +11,7 @@ from service.http.problems import PROBLEMS
 from service.http.responses import Tagged
 from service.routes.offline import add_offline
 from service.routes.player import add_player
+from service.routes.static import add_static
 from worker.outcome import Outcome
 
 
@@ -18,6 +19,7 @@ def add_pages(app: Flask) -> None:
     app.jinja_env.globals.update(gettext=gettext, ngettext=ngettext)
     app.jinja_env.globals["languages"] = [(code, locale_of(code).get_language_name()) for code in LANGUAGES]
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    add_static(app)
     add_player(app)
     add_offline(app)
 

@@ -3,7 +3,6 @@
 import datetime
 import re
 from collections.abc import Callable
-from functools import cache
 from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, request
@@ -15,13 +14,10 @@ from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import read_any_id
 from dominolinks.text.messages import gettext
 from service.http.pages import page, uncached_page, wants_a_page
-from service.routes.offline import static_paths
 
 
 def add_player(app: Flask) -> None:
     any_kind = f"<any({', '.join(KINDS)}):kind>"
-    modules = cache(lambda: static_paths("lib/*.js", "rules/*.js", "draw/*.js", "player/**/*.js"))
-    app.jinja_env.globals["player_modules"] = modules  # named at once, so that imports need not wait for each other
 
     @app.get("/p")
     def open_typed() -> Response:

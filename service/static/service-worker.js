@@ -1,4 +1,4 @@
-// Answers from the network, and from its own copies when that fails. routes/offline.py serves it at the root, after
+// Gives a page from the network, or its own copy when that fails. routes/offline.py serves it at the root, after
 // a line that sets KEPT. That names a new cache whenever a file changes, which makes the browser install it anew.
 
 /** @type {{cache: string, paths: string[]}} */
@@ -13,8 +13,6 @@ const STAND_INS = {
   "/embed/": "/embed/circles/daily",
   "/learn/": "/learn/circles",
 };
-
-let slowUntil = 0;
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   event.waitUntil(
@@ -46,13 +44,12 @@ async function answer(request, path) {
   const standIn = Object.entries(STAND_INS).find(([beginning]) => path.startsWith(beginning))?.[1];
   const kept = await cache.match(standIn ?? path);
   if (!kept) return fetch(request).catch(async () => (await cache.match("/offline")) ?? Response.error());
-  // Once the network has been slow, the rest of the page does not wait for it file by file.
-  if (Date.now() < slowUntil) return kept;
+  if (path.startsWith("/static/")) return kept; // its path names its version
   const fresh = fetch(request).then(
     (response) => (response.status >= 500 ? kept : response),
     () => kept,
   );
   const first = await Promise.race([fresh, new Promise((resume) => setTimeout(resume, PATIENCE))]);
-  if (!first) slowUntil = Date.now() + PATIENCE;
+
   return first ?? kept;
 }

@@ -24,7 +24,7 @@ def test_each_kind_is_solved_with_no_request(page, kind):
     expect(named(page, first.made)).to_have_count(0)
     button(page, "Pencil").click()
     solve(page, puzzle)
-    assert not [url for url in sent if "/static/icon" not in url and "manifest" not in url]
+    assert not [url for url in sent if "/icon" not in url and "manifest" not in url]  # the browser's own
     expect(page.get_by_role("heading", name="Solved!")).to_be_in_viewport()
 
 

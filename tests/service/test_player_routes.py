@@ -1,6 +1,7 @@
 """Player keys, and the pages for a wrong address."""
 
 import datetime
+import re
 
 import pytest
 
@@ -43,6 +44,13 @@ def test_player_keys_alone_close_the_rest_and_none_is_an_api_key():
     assert Settings.from_environment({"DOMINOLINKS_PLAYER_KEYS": "club"}).needs_a_key
     with refused("invalid", "none may be an API key"):
         Settings.from_environment({"DOMINOLINKS_PLAYER_KEYS": "club", "DOMINOLINKS_API_KEYS": "own,club"})
+
+
+def test_only_this_releases_files_may_be_cached_for_long(api):
+    [script] = re.findall(r'<script type="module" src="(/static/v-[^"]+)"', api.get("/").text)
+    assert "max-age=31536000" in api.get(script).headers["Cache-Control"]
+    assert api.get(script.replace("/v-", "/v-other")).headers["Cache-Control"] == "no-cache"
+    assert script in api.get("/service-worker.js").text
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,36 @@
+"""The pages' files, under a path that changes when any of them does. So a browser asks for each only once."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from flask import Flask, Response, send_from_directory
+
+FOLDER = Path(__file__).parents[1] / "static"
+A_YEAR = 365 * 24 * 3600
+
+
+def add_static(app: Flask) -> None:
+    app.jinja_env.globals.update(static=static_path, static_paths=static_paths)
+
+    @app.get("/static/v-<wanted>/<path:name>")
+    def lasting_file(wanted: str, name: str) -> Response:
+        # During an upgrade, a page of one release may ask a server of the other.
+        return send_from_directory(FOLDER, name, max_age=A_YEAR if wanted == version() else None)
+
+
+@cache
+def version() -> str:
+    """Of the files and the templates together."""
+    files = sorted(file for folder in (FOLDER, FOLDER.with_name("templates")) for file in folder.rglob("*.*"))
+    return hashlib.blake2b(b"".join(file.read_bytes() for file in files), digest_size=6).hexdigest()
+
+
+def static_path(name: str) -> str:
+    return f"/static/v-{version()}/{name}"
+
+
+@cache
+def static_paths(*patterns: str) -> list[str]:
+    names = {file.relative_to(FOLDER).as_posix() for pattern in patterns for file in FOLDER.glob(pattern)}
+    return [static_path(name) for name in sorted(names)]
