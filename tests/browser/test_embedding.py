@@ -23,8 +23,8 @@ def host(tmp_path):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
 
-        def embedding(address):
-            page = re.sub(r'src="[^"]+"', f'src="{address}"', snippet)
+        def embedding(address, attributes=""):
+            page = re.sub(r'src="[^"]+"', f'src="{address}" {attributes}', snippet)
             (tmp_path / "index.html").write_text(f"<!doctype html>{LISTENER}{page}", "utf-8")
             return f"http://127.0.0.1:{server.server_port}/?{len(address)}"
 
@@ -52,12 +52,12 @@ def test_an_embedded_puzzle_tells_its_host(page, host, shared):
     assert re.search(r"/embed/c1-[\w-]+\?faces=pips&board=loop$", page.frames[1].url)
 
 
-def test_a_player_key_opens_an_embedded_daily(visit, host, stack):
+def test_a_player_key_opens_a_daily_even_in_a_sandbox(visit, host, stack):
     url = stack.serve(DOMINOLINKS_API_KEYS="secret", DOMINOLINKS_PLAYER_KEYS="published").url
-    page = visit()
+    page = visit(service_workers="allow")
     page.goto(host(f"{url}/embed/fives/daily"))
     assert "needs a key" in heard(page, "error")[0]["message"]
-    page.goto(host(f"{url}/embed/fives/daily?key=published&hand_size=3&difficulty=hard"))
+    page.goto(host(f"{url}/embed/fives/daily?key=published&hand_size=3&difficulty=hard", 'sandbox="allow-scripts"'))
     assert heard(page, "ready")[0]["difficulty"] == "hard"
     frame = page.frame_locator("iframe")
     expect(frame.locator(".hand button")).to_have_count(3)

@@ -59,7 +59,7 @@ export const call = async (path, asking) => (await send(path, asking)).json().ca
 
 /** A GET whose latest answer serves while the server cannot. @param {string} path @returns {Promise<any>} */
 export async function callAndKeep(path) {
-  const cache = await globalThis.caches?.open(KEPT_ANSWERS).catch(() => null);
+  const cache = await keptAnswers().catch(() => null); // plain HTTP and a sandboxed frame have no caches
   try {
     const answer = await call(path);
     if (cache) await keep(cache, path, answer).catch(() => null); // it may be full
@@ -93,6 +93,8 @@ export function latestOnly(load, use) {
     }
   };
 }
+
+const keptAnswers = async () => caches.open(KEPT_ANSWERS);
 
 /** @param {Cache} cache @param {string} path @param {unknown} answer */
 async function keep(cache, path, answer) {

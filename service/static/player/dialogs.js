@@ -22,6 +22,8 @@ export function setUpHelp(kind) {
   $("#rules").append(...rules.map((rule) => element("p", {}, rule)));
   $("#key-list").append(...rows);
   document.querySelector("#learn")?.setAttribute("href", `/learn/${kind}`);
+  // A sandboxed frame may send no form, not even one that closes a dialog.
+  for (const id of ["#help", "#settings"]) onClick(`${id} > form:first-child button`, () => dialog(id).close());
   for (const opener of ["#open-help", "#more-help"]) onClick(opener, () => dialog("#help").showModal());
 }
 
