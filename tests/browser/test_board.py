@@ -94,6 +94,15 @@ def test_a_fives_table_and_part_of_a_hand_become_a_puzzle(visit):
     assert not serious_faults(page)
 
 
+def test_each_kind_suggests_a_start_that_can_be_finished(visit):
+    page = visit("desktop")
+    page.goto("/board")
+    for kind in ("Circles", "Domilogue", "Fives"):
+        press(page, kind, "Suggest a start")
+        expect(button(page, "Undo")).to_be_enabled()
+        expect(status(page)).to_contain_text(re.compile(r"\d solution|No hand yet"))
+
+
 def test_a_failed_count_shows_the_domino_and_no_old_count(visit):
     page = visit()
     page.goto("/board")

@@ -56,11 +56,12 @@ export const domilogue = {
 
   cleared: (draft) => ({ ...draft, start: { ...draft.start, moves: [] } }),
 
-  /** Hands that can be won. */
+  /** Hands and openings that can be won. */
   async suggested(draft) {
     const options = { ...domilogue.menus(draft), hand_size: SUGGESTED_HAND, generator: GENERATOR, difficulty: "easy" };
     const { start } = await call(`/v1/domilogue/random?${query(options)}`);
-    return domilogue.cleared({ ...draft, start });
+    const moves = start.moves.filter((/** @type {Slot} */ move) => move.round === 1);
+    return { ...draft, start: { ...start, moves } };
   },
 
   withStart: (draft, start) => ({ ...draft, start }),

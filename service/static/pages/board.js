@@ -168,6 +168,7 @@ async function suggest() {
   const draft = await EDITORS[kind].suggested(currentDraft());
   historyOf(ofKind).change((history) => changed(history, draft));
   draw();
+  $("#kinds").scrollIntoView({ block: "nearest" }); // on a phone, the board is far above the button
 }
 
 /** @param {KeyboardEvent} event */
