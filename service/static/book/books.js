@@ -1,7 +1,7 @@
 // This browser's books. Each is noted before it is asked for, so that neither a reload nor a lost request abandons it.
 
 import { call, hasCode, send, UNREACHABLE } from "../lib/api.js";
-import { gettext } from "../lib/messages.js";
+import { gettext, language, ngettext } from "../lib/messages.js";
 import { namesAfter, Stored } from "../lib/storage.js";
 import { pause } from "../parts/time.js";
 import { unpacked } from "./files.js";
@@ -116,7 +116,7 @@ export function inWords(progress) {
   if (progress === "queued") return gettext("Waiting for the server…");
   if (progress === "unreachable")
     return gettext("The server is not answering. Your book is kept, and this page keeps trying.");
-  return progress.done < progress.total
-    ? gettext("Made {done} of {total} puzzles…", progress)
-    : gettext("Setting the pages…");
+  if (progress.done === progress.total) return gettext("Setting the pages…");
+  const done = progress.done.toLocaleString(language());
+  return ngettext("Made {done} of {count} puzzle…", "Made {done} of {count} puzzles…", progress.total, { done });
 }

@@ -8,8 +8,7 @@ import { textOf } from "./files.js";
 /** @typedef {{name: string, ids: string[]}} Volume */
 /** @typedef {{plan: Plan, volumes: Volume[]}} Draft the plan's `exclude` is kept by volume */
 
-// A bare quotation mark here would hide this file's messages from Babel.
-const FORBIDDEN_IN_A_NAME = /[\\/:*?\u0022<>|\p{Cc}\s]+/gu;
+const LONGEST_NAME = 60;
 
 const toml = () => import("../vendor/smol-toml/index.js");
 
@@ -35,18 +34,16 @@ export const titleOf = ({ title, volume }) => [title?.trim() || gettext("Puzzles
 
 /** Without what a file system would refuse. @param {Plan} plan @param {string} extension */
 export function fileName(plan, extension) {
-  const words = titleOf(plan).replace(FORBIDDEN_IN_A_NAME, " ");
-  return `${
-    [...words]
-      .slice(0, 60)
-      .join("")
-      .replace(/^[. ]+|[. ]+$/g, "") || "book"
-  }.${extension}`;
+  // A bare slash in this pattern would hide the messages below from Babel.
+  const words = titleOf(plan).replace(/[\\\u002f:*?"<>|\p{Cc}\s]+/gu, " ");
+  const short = [...words].slice(0, LONGEST_NAME).join("");
+  const name = short.replace(/^[. ]+|[. ]+$/g, "") || "book";
+  return `${name}.${extension}`;
 }
 
 /** A list, or ids as people type them. An id may have spaces in it. @param {unknown} typed */
 export function idsIn(typed) {
-  const items = Array.isArray(typed) ? typed : `${typed ?? ""}`.split(/[,;\n]|\s(?=[cdf]\d-|https?:)/i);
+  const items = Array.isArray(typed) ? typed : String(typed ?? "").split(/[,;\n]|\s(?=[cdf]\d-|https?:)/i);
   return items.map((item) => `${item}`.trim()).filter(Boolean);
 }
 
