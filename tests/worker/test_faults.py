@@ -139,7 +139,7 @@ def test_books_repeat_in_a_warm_process_which_is_replaced_when_it_has_grown(serv
     first, warm = served.api.post("/v1/books", json=small).content, job_process(served.server)
     assert served.api.post("/v1/books", json=small).content == first
     assert job_process(served.server) == warm
-    large = {"sections": [{"kind": "circles", "difficulty": "easy", "count": 300}]}
+    large = {"sections": [{"kind": "fives", "difficulty": "easy", "count": 400}], "hints": True}
     assert served.api.result(served.api.submit("/v1/books", large)).ok
     assert not is_alive(warm)
     assert served.api.post("/v1/books", json=small).content == first
