@@ -52,6 +52,8 @@ def test_a_full_redis_refuses_work_drops_none_and_lets_room_be_freed(served, lim
 
 def test_a_result_that_does_not_fit_is_busy(served, limit):
     plan = {"format": "zip", "sections": [{"kind": "circles", "count": 100}]}
+    served.redis.config_set("latency-tracking", "no")  # or each command's first use would take room of its own
+    served.api.result(served.api.submit(PATH, {"count": 11}))
     limit(served.redis.info()["used_memory"] + 300_000)
     answer = served.api.result(served.api.submit("/v1/books", plan))
     assert (answer.status_code, answer.json()["code"]) == (503, "busy")
