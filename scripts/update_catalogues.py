@@ -1,27 +1,43 @@
 """`python -m scripts.update_catalogues [LANGUAGE ...]` brings each .po file up to date, and begins those named."""
 
+import ast
+import re
 import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 from dominolinks.text.languages import ENGLISH, FOLDER, LANGUAGES, catalogue
 
 ROOT = Path(__file__).parents[1]
-KEYWORDS = {"gettext": None, "for_gettext": None, "forGettext": None, "ngettext": (1, 2)}
-EXTRACTORS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
-OPTIONS = {"silent": "false", "parse_template_string": True, "jsx": False}
+MESSAGES_TAKEN = {"gettext": 1, "for_gettext": 1, "ngettext": 2}
+
+_STRING = r"""\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_CALL = re.compile(rf"\bgettext\({_STRING}|\bngettext\({_STRING},{_STRING}")
+
+
+def _in_python(source):
+    """Babel's own extractors miss a call inside an f-string, or inside another call."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        messages = call.args[: MESSAGES_TAKEN.get(getattr(call.func, "id", None), 0)]
+        if messages and all(isinstance(each, ast.Constant) for each in messages):
+            yield [each.value for each in messages]
+
+
+def _in_a_page(source):
+    for strings in _CALL.findall(source):
+        yield [ast.literal_eval(each) for each in strings if each]
 
 
 def messages_in_use():
     """Each with its files but no line numbers, which would change with every edit."""
-    template = Catalog()
+    template, finders = Catalog(), {".py": _in_python, ".js": _in_a_page, ".html": _in_a_page}
     for path in sorted(path for package in ("dominolinks", "service") for path in (ROOT / package).rglob("*.*")):
-        if path.suffix in EXTRACTORS and "vendor" not in path.parts:
-            for _, message, _, _ in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
-                template.add(message, locations=[(path.relative_to(ROOT).as_posix(), None)])
+        for forms in finders[path.suffix](path.read_text("utf-8")) if path.suffix in finders else ():
+            message = tuple(forms) if len(forms) > 1 else forms[0]
+            template.add(message, locations=[(path.relative_to(ROOT).as_posix(), None)])
     return template
 
 
@@ -32,8 +48,13 @@ def updated(language, template):
 
 
 def write(language, own):
+    """With a header of only what is needed: Babel's is full of blanks for names and dates."""
+    comment = own.header_comment.strip()
+    fields = f"Language: {language}", "Content-Type: text/plain; charset=utf-8", f"Plural-Forms: {own.plural_forms}"
+    header = [*([comment] if comment else []), 'msgid ""', 'msgstr ""', *(f'"{field}\\n"' for field in fields), "", ""]
     with (FOLDER / f"{language}.po").open("wb") as file:
-        write_po(file, own, width=120, ignore_obsolete=True, include_lineno=False)
+        file.write("\n".join(header).encode())
+        write_po(file, own, width=120, omit_header=True, ignore_obsolete=True, include_lineno=False)
 
 
 if __name__ == "__main__":

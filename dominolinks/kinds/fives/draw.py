@@ -132,6 +132,7 @@ def _lines(drawing: Drawing, start: Start, plays: tuple[Play, ...], totals: list
 
 
 def _heads() -> tuple[str, str, str]:
+    """A narrow column has room for four letters."""
     return gettext("on"), gettext("ends"), gettext("pts")
 
 
@@ -173,7 +174,7 @@ def show(start: Start, answer: Answer | None) -> str:
         total = gettext("total {total}, the first double spins", total=table.total)
     rows = [
         (gettext("table"), typed),
-        (gettext("ends"), f"{' '.join(ends)} ({total})"),
+        (gettext("open ends"), f"{' '.join(ends)} ({total})"),
         (gettext("hand"), " ".join(map(write, start.hand))),
         *([] if start.target is None else [(gettext("target"), str(start.target))]),
     ]
