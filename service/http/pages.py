@@ -2,6 +2,9 @@
 
 from flask import Response, render_template, request
 
+from dominolinks.text.messages import gettext, speaking
+from service.http.language import VARY, page_language
+
 HTML = "text/html; charset=utf-8"
 _POLICY = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'"
@@ -14,8 +17,8 @@ def wants_a_page() -> bool:
 
 def page(template: str, script: str | None = None) -> Response:
     """Its script is the one of its own name in static/pages, unless another is given."""
-    html = render_template(f"{template}.html", script=script or template).encode()
-    response = Response(html, headers={"Cache-Control": "no-cache", **_POLICY}, content_type=HTML)
+    html = _rendered(template, script=script or template).encode()
+    response = Response(html, headers={"Cache-Control": "no-cache", **VARY, **_POLICY}, content_type=HTML)
     response.add_etag()
     response.make_conditional(request)
     return response
@@ -23,8 +26,15 @@ def page(template: str, script: str | None = None) -> Response:
 
 def uncached_page(template: str, status: int, **values: object) -> Response:
     headers = {"Cache-Control": "no-store", **_POLICY}
-    return Response(render_template(f"{template}.html", **values), status, headers, content_type=HTML)
+    return Response(_rendered(template, **values), status, headers, content_type=HTML)
 
 
 def trouble_page(heading: str, words: str, status: int) -> Response:
-    return uncached_page("trouble", status, heading=heading, words=words)
+    """Of two messages, not yet translated."""
+    with speaking(page_language()):
+        return uncached_page("trouble", status, heading=gettext(heading), words=gettext(words))
+
+
+def _rendered(template: str, **values: object) -> str:
+    with speaking(page_language()):
+        return render_template(f"{template}.html", **values)

@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from dominolinks.core.errors import DominoLinksError, Fault
 from dominolinks.schema.results import OMITTED, PLAIN, Omitted
-from dominolinks.text.messages import gettext
+from dominolinks.text.messages import for_gettext
 from dominolinks.text.words import either
 from service.http.pages import trouble_page, wants_a_page
 from worker.connections import DemotedError
@@ -114,8 +114,8 @@ def _respond(error: Exception) -> Response:
     ours = _as_ours(error)
     status = PROBLEMS[ours.code].status
     if status == 404 and _is_a_lost_visitor():
-        words = gettext("The link may have been cut short, or mistyped.")
-        return trouble_page(gettext("There is no page at this address"), words, status)
+        words = for_gettext("The link may have been cut short, or mistyped.")
+        return trouble_page(for_gettext("There is no page at this address"), words, status)
     return problem_response(ours)
 
 

@@ -5,9 +5,11 @@ from functools import cache
 
 from flask import Flask, Response, request
 
-from dominolinks.text.messages import gettext
+from dominolinks.text.messages import for_gettext, gettext, speaking
+from service.http.language import page_language
 from service.http.pages import trouble_page
 from service.http.responses import Tagged
+from service.routes.languages import message_paths
 from service.routes.static import FOLDER, static_paths, version
 from worker.outcome import Outcome
 
@@ -19,12 +21,12 @@ THEME = "#f8f4ea"
 def add_offline(app: Flask) -> None:
     @app.get(f"/{WORKER}")  # a worker serves only the paths under its own
     def service_worker() -> Response:
-        return _worker().respond(request, "no-cache")
+        return _worker(page_language()).respond(request, "no-cache")
 
     @app.get("/offline")
     def offline() -> Response:
-        words = gettext("It cannot be reached just now. Puzzles that you have opened still work.")
-        return trouble_page(gettext("This page needs the server"), words, 200)
+        words = for_gettext("It cannot be reached just now. Puzzles that you have opened still work.")
+        return trouble_page(for_gettext("This page needs the server"), words, 200)
 
     @app.get("/app.webmanifest")
     def manifest() -> Response:
@@ -32,9 +34,11 @@ def add_offline(app: Flask) -> None:
             {"src": f"/static/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
             for size in (192, 512)
         ]
+        with speaking(page_language()):
+            description = gettext("Domino puzzles with exactly one solution")
         described = {
             "name": "Domino Links",
-            "description": gettext("Domino puzzles with exactly one solution"),
+            "description": description,
             "start_url": "/",
             "display": "standalone",
             "background_color": THEME,
@@ -46,7 +50,9 @@ def add_offline(app: Flask) -> None:
 
 
 @cache
-def _worker() -> Tagged:
-    kept = {"cache": f"dominolinks-pages-{version()}", "paths": [*KEPT_PAGES, *static_paths("**/*.*")]}
+def _worker(language: str) -> Tagged:
+    """The pages are kept in the language that was last used."""
+    paths = [*(f"{page}?language={language}" for page in KEPT_PAGES), *message_paths(language), *static_paths("**/*.*")]
+    kept = {"cache": f"dominolinks-pages-{version()}-{language}", "paths": paths}
     script = f"self.KEPT = {json.dumps(kept)};\n".encode() + (FOLDER / WORKER).read_bytes()
     return Tagged.of(Outcome("text/javascript; charset=utf-8", script))

@@ -4,11 +4,10 @@ from flask import Flask, Response, request
 
 from dominolinks.core.errors import NotFoundError
 from dominolinks.kinds import GAMES
-from dominolinks.text.languages import LANGUAGES, locale_of
-from dominolinks.text.messages import gettext, ngettext
 from service.http.pages import page
 from service.http.problems import PROBLEMS
 from service.http.responses import Tagged
+from service.routes.languages import add_languages
 from service.routes.offline import add_offline
 from service.routes.player import add_player
 from service.routes.static import add_static
@@ -16,10 +15,9 @@ from worker.outcome import Outcome
 
 
 def add_pages(app: Flask) -> None:
-    app.jinja_env.globals.update(gettext=gettext, ngettext=ngettext)
-    app.jinja_env.globals["languages"] = [(code, locale_of(code).get_language_name()) for code in LANGUAGES]
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     add_static(app)
+    add_languages(app)
     add_player(app)
     add_offline(app)
 

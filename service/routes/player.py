@@ -12,7 +12,8 @@ from dominolinks.engine import links
 from dominolinks.engine.ids import ALPHABET, unwrapped
 from dominolinks.kinds import KINDS
 from dominolinks.kinds.any_id import read_any_id
-from dominolinks.text.messages import gettext
+from dominolinks.text.messages import gettext, speaking
+from service.http.language import page_language
 from service.http.pages import page, uncached_page, wants_a_page
 
 
@@ -60,7 +61,8 @@ def _by_id(typed: str, path_of: Callable[[str], str], script: str) -> Response:
     except NotFoundError:
         if not wants_a_page():
             raise
-        return uncached_page("missing", 404, typed=typed, doubt=_doubt_about(typed))
+        with speaking(page_language()):
+            return uncached_page("missing", 404, typed=typed, doubt=_doubt_about(typed))
     if request.path.strip().lower() == path:
         return page("play", script=script)
     kept = urlencode([(name, value) for name, value in request.args.items() if name != "id"])

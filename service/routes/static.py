@@ -6,6 +6,8 @@ from pathlib import Path
 
 from flask import Flask, Response, send_from_directory
 
+from dominolinks.text import languages
+
 FOLDER = Path(__file__).parents[1] / "static"
 A_YEAR = 365 * 24 * 3600
 
@@ -21,8 +23,10 @@ def add_static(app: Flask) -> None:
 
 @cache
 def version() -> str:
-    """Of the files and the templates together."""
-    files = sorted(file for folder in (FOLDER, FOLDER.with_name("templates")) for file in folder.rglob("*.*"))
+    """Of the files, the templates and the catalogues together."""
+    files = sorted(
+        file for folder in (FOLDER, FOLDER.with_name("templates"), languages.FOLDER) for file in folder.rglob("*.*")
+    )
     return hashlib.blake2b(b"".join(file.read_bytes() for file in files), digest_size=6).hexdigest()
 
 

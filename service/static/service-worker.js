@@ -4,6 +4,7 @@
 /** @type {{cache: string, paths: string[]}} */
 const { cache: CACHE, paths: PATHS } = Reflect.get(self, "KEPT");
 const PATIENCE = 3000; // milliseconds, for a network that is there but does not answer
+const BY_PATH = { ignoreSearch: true, ignoreVary: true };
 const worker = /** @type {any} */ (self); // the types of a worker and of a page cannot be loaded together
 
 // Every address of the player has the same page.
@@ -42,8 +43,8 @@ async function takeOver() {
 async function answer(request, path) {
   const cache = await caches.open(CACHE);
   const standIn = Object.entries(STAND_INS).find(([beginning]) => path.startsWith(beginning))?.[1];
-  const kept = await cache.match(standIn ?? path);
-  if (!kept) return fetch(request).catch(async () => (await cache.match("/offline")) ?? Response.error());
+  const kept = await cache.match(standIn ?? path, BY_PATH);
+  if (!kept) return fetch(request).catch(async () => (await cache.match("/offline", BY_PATH)) ?? Response.error());
   if (path.startsWith("/static/")) return kept; // its path names its version
   const fresh = fetch(request).then(
     (response) => (response.status >= 500 ? kept : response),

@@ -2,18 +2,27 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
+/**
+ * routes/languages.py sets it before any module runs. English has none.
+ * @type {{pluralForm: (count: number) => number, messages: Record<string, string | string[]>} | undefined}
+ */
+const catalogue = Reflect.get(globalThis, "CATALOGUE");
+
 /** @param {string} message @param {Values} [values] */
-export function gettext(message, values = {}) {
-  return message.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
-}
+export const gettext = (message, values = {}) => filledIn(String(catalogue?.messages[message] || message), values);
 
 /**
  * The count is the value {count}.
  * @param {string} singular @param {string} plural @param {number} count @param {Values} [values]
  */
 export function ngettext(singular, plural, count, values = {}) {
-  return gettext(count === 1 ? singular : plural, { count: count.toLocaleString(language()), ...values });
+  const form = catalogue?.messages[singular]?.[catalogue.pluralForm(count)] || (count === 1 ? singular : plural);
+  return filledIn(form, { count: count.toLocaleString(language()), ...values });
 }
+
+/** @param {string} message @param {Values} values */
+const filledIn = (message, values) =>
+  message.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
 
 /** The page's, for numbers, dates and lists. */
 export const language = () => globalThis.document?.documentElement.lang || "en";

@@ -1,9 +1,11 @@
 // Has the browser keep the pages' files, so that they open with no network.
 
+import { language } from "./messages.js";
+
 export function keepForOffline() {
   // Only HTTPS and localhost have service workers, and a sandboxed frame may not even ask.
   try {
-    navigator.serviceWorker?.register("/service-worker.js").catch(() => null);
+    navigator.serviceWorker?.register(`/service-worker.js?language=${language()}`).catch(() => null);
   } catch {
     // Then the pages need the network.
   }

@@ -1,6 +1,7 @@
 // A hint, in stages: the nudge, each reason, and then the entry.
 
 import { call, callAndKeep, hasCode, UNREACHABLE } from "../lib/api.js";
+import { language } from "../lib/messages.js";
 import { KINDS } from "./kind.js";
 import { changes } from "./work.js";
 
@@ -51,13 +52,15 @@ export class Hint {
 
 /** The steps of the solution, which are kept for when there is no server.
  * @param {Puzzle} puzzle @returns {Promise<{solution: any, steps: Step[]}>} */
-export const solutionOf = ({ kind, id }) => callAndKeep(`/v1/${kind}/puzzles/${id}/solution`);
+export const solutionOf = ({ kind, id }) => callAndKeep(`/v1/${kind}/puzzles/${id}/solution?language=${language()}`);
 
 /** @param {Puzzle} puzzle @param {Entries} entries */
 export async function hintFor(puzzle, entries) {
   const { id, kind, start } = puzzle;
   try {
-    const step = await call(`/v1/${kind}/hint`, { body: { id, answer: KINDS[kind].answerOf(start, entries) } });
+    const step = await call(`/v1/${kind}/hint`, {
+      body: { id, answer: KINDS[kind].answerOf(start, entries), language: language() },
+    });
     return new Hint(step, entries, KINDS[kind].entriesOf(start, step.answer));
   } catch (error) {
     const kept = hasCode(error, UNREACHABLE, "busy") && (await keptHint(puzzle, entries).catch(() => null));

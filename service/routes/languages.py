@@ -1,0 +1,65 @@
+"""The switch between languages, and the messages that the scripts need."""
+
+import json
+from functools import cache
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from flask import Flask, Response, abort, redirect, request
+from werkzeug.wrappers import Response as AnyResponse
+
+from dominolinks.text.languages import ENGLISH, LANGUAGES, catalogue, locale_of
+from dominolinks.text.messages import gettext, language, ngettext
+from service.http.language import COOKIE
+from service.routes.static import A_YEAR, static_path, version
+
+
+def add_languages(app: Flask) -> None:
+    names = [(code, (locale_of(code).get_language_name() or code).capitalize()) for code in LANGUAGES]
+    app.jinja_env.globals.update(
+        gettext=gettext, ngettext=ngettext, language=language, languages=names, message_paths=message_paths
+    )
+
+    @app.get("/language/<code>")
+    def switch(code: str) -> AnyResponse:
+        if code not in LANGUAGES:
+            abort(404)
+        response = redirect(_way_back(), 303)
+        response.set_cookie(COOKIE, code, max_age=A_YEAR, samesite="Lax")
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    @app.get("/static/v-<wanted>/messages/<code>.js")
+    def messages(wanted: str, code: str) -> Response:
+        if code not in LANGUAGES or code == ENGLISH:
+            abort(404)
+        lasting = f"public, max-age={A_YEAR}" if wanted == version() else "no-cache"
+        return Response(_script(code), headers={"Cache-Control": lasting}, mimetype="text/javascript")
+
+
+def message_paths(code: str) -> list[str]:
+    """English needs none."""
+    return [] if code == ENGLISH else [static_path(f"messages/{code}.js")]
+
+
+@cache
+def _script(code: str) -> str:
+    """For static/lib/messages.js. Gettext's rule for plurals is an expression in C, and so in JavaScript."""
+    own = catalogue(code)
+    forms = {
+        message.id[0] if message.pluralizable else message.id: message.string
+        for message in own
+        if not message.fuzzy and any(file.endswith(".js") for file, _ in message.locations)
+    }
+    return f"self.CATALOGUE = {{ pluralForm: (n) => Number({own.plural_expr}), messages: {json.dumps(forms)} }};\n"
+
+
+def _way_back() -> str:
+    """The page that the visitor came from, without a language of its own. It is always a path of this site."""
+    try:
+        came_from = urlsplit(request.referrer or "")
+    except ValueError:
+        return "/"
+    # Behind a proxy our own host name is not known, so only the path is taken, whatever site it was on.
+    path = "/" + came_from.path.lstrip("/\\")
+    query = urlencode([(name, value) for name, value in parse_qsl(came_from.query) if name != "language"])
+    return f"{path}?{query}" if query else path
