@@ -37,10 +37,11 @@ format: .venv/.has-dev node_modules
 bench: .venv/.has-dev .venv/.has-bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
-# openapi.yaml and the pictures in docs/
+# openapi.yaml, the pictures in docs/, and the messages in the .po files
 generated: .venv/.has-dev
 	$(BIN)/python -m scripts.write_openapi
 	$(BIN)/python -m scripts.draw_docs
+	$(BIN)/python -m scripts.update_catalogues
 
 node_modules: package-lock.json
 	npm ci --silent --ignore-scripts
