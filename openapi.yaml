@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Domino Links
-  version: 1.0.0
+  version: 2.0.0
   description: 'Domino puzzles with exactly one solution: circles, Domilogue and Fives.
 
 
@@ -93,7 +93,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
@@ -197,7 +197,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
@@ -311,7 +311,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
@@ -348,7 +348,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
@@ -536,7 +536,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -614,7 +614,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -692,7 +692,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -1071,7 +1071,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
@@ -1170,7 +1170,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
@@ -1284,7 +1284,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
@@ -1321,7 +1321,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
@@ -1549,7 +1549,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -1627,7 +1627,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -1705,7 +1705,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -2196,7 +2196,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
@@ -2287,7 +2287,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: seed
@@ -2402,7 +2402,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
@@ -2439,7 +2439,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: Prefer
@@ -2609,7 +2609,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -2687,7 +2687,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -2765,7 +2765,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: faces
@@ -3053,7 +3053,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: page_size
@@ -3118,7 +3118,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: page_size
@@ -3183,7 +3183,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       - name: page_size
@@ -3371,7 +3371,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       security:
@@ -3524,7 +3524,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       security:
@@ -3672,7 +3672,7 @@ paths:
         required: false
         schema:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           default: en
         description: Of its rules, steps, messages and labels. Errors stay English.
       responses:
@@ -3761,7 +3761,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         sections:
@@ -3983,7 +3983,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4017,7 +4017,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4033,7 +4033,7 @@ components:
             Default: `200`.', x-default: 200}
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4107,7 +4107,7 @@ components:
         include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         seed:
@@ -4146,7 +4146,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4372,7 +4372,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4455,7 +4455,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4509,7 +4509,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
@@ -4570,7 +4570,7 @@ components:
             Default: `200`.', x-default: 200}
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4642,7 +4642,7 @@ components:
         include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         seed:
@@ -4681,7 +4681,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4856,7 +4856,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4890,7 +4890,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -4903,7 +4903,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view that the move was chosen from.}
@@ -4959,7 +4959,7 @@ components:
             Default: `200`.', x-default: 200}
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -5063,7 +5063,7 @@ components:
         include_rating: {type: boolean, description: 'Add the rating, which generator 2 always does. Default: `false`.', x-default: false}
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         seed:
@@ -5124,7 +5124,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         id: {type: string, maxLength: 2000, description: A puzzle's id.}
@@ -5334,7 +5334,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         sections:
@@ -5531,7 +5531,7 @@ components:
       properties:
         language:
           type: string
-          enum: [en]
+          enum: [en, de, es, fr]
           description: 'Of its rules, steps, messages and labels. Errors stay English. Default: `"en"`.'
           x-default: en
         version: {type: integer, minimum: 0, maximum: 2147483648, description: Of the view in which the move is still to be

@@ -96,7 +96,7 @@ def test_opened_puzzles_are_finished_with_no_server(visit, stack):
     pages = [visit(screen, base_url=url, service_workers="allow") for screen in ("phone", "desktop")]
     for page in pages:
         for puzzle in puzzles:
-            with page.expect_response("**/solution"):
+            with page.expect_response("**/solution?*"):
                 opened(page, puzzle["links"]["play"])
         page.evaluate("navigator.serviceWorker.ready.then(() => null)")
     faults = pages[0].context.new_cdp_session(pages[0]).send("Page.getInstallabilityErrors")["installabilityErrors"]

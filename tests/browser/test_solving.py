@@ -14,7 +14,7 @@ from tests.support.playing import bar, entries, make, named, opened, ring, small
 @every_kind
 def test_each_kind_is_solved_with_no_request(page, kind):
     puzzle, sent = small(kind), []
-    with page.expect_response("**/solution"):
+    with page.expect_response("**/solution?*"):
         opened(page, puzzle["links"]["play"])
     page.on("request", lambda request: sent.append(request.url))
     first = entries(puzzle)[0]
