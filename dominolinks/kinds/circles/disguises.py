@@ -37,7 +37,13 @@ def _least_ring(numbers: Ring) -> tuple[int, ...]:
     views = [way[turn : turn + size] for way in (ring * 2, ring[::-1] * 2) for turn in range(size)]
     outlines = [view.translate(_SHOWN_OR_NOT) for view in views]
     least = min(outlines)  # renumbering is slow, and only these views can win
-    return min(_renumbered(view, {0: 0}) for view, outline in zip(views, outlines) if outline == least)
+    return tuple(min(_by_first_appearance(view) for view, outline in zip(views, outlines) if outline == least))
+
+
+def _by_first_appearance(view: bytes) -> bytes:
+    """As `_renumbered`, but fast: every draft of generator 2 takes dozens."""
+    in_order_seen = bytes(dict.fromkeys(b"\0" + view))
+    return view.translate(bytes.maketrans(in_order_seen, bytes(range(len(in_order_seen)))))
 
 
 def _renumbered(numbers: Sequence[int], names: dict[int, int]) -> tuple[int, ...]:

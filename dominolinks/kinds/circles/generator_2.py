@@ -30,8 +30,9 @@ from dominolinks.text.words import counted
 
 traits = DEEP
 
-CHANGES = 12  # to one draft
-PUT_BACK = 2
+# How many changes one draft gets, and how many clues each puts back.
+USUAL_EFFORT = 12, 2
+HARD_EFFORT = 40, 3  # without tags, so few drafts are hard at all that each is worth more
 
 # Beyond so many dominoes, a puzzle with only short steps takes too long to find.
 LARGEST = {
@@ -135,8 +136,9 @@ class _Carving:
         lack, tried = self._lack_by_guess(clues), {clues}
         if not lack:
             yield clues
-        for _ in range(CHANGES):
-            back = rng.shuffled(self._all.without(clues).each())[:PUT_BACK]
+        changes, put_back = HARD_EFFORT if self._level == HARD and not self._all.tags else USUAL_EFFORT
+        for _ in range(changes):
+            back = rng.shuffled(self._all.without(clues).each())[:put_back]
             order = sorted(self._in_order(rng.shuffled(clues.each())) + back, key=lambda clue: not clue.showing)
             changed = carver.dig(reduce(Clues.joined, back, clues), order)
             if changed not in tried and (changed_lack := self._lack_by_guess(changed)) <= max(lack, 1):
