@@ -74,6 +74,17 @@ def test_work_of_format_2_opens(visit):
         expect(named(page, line["shows"][-1])).to_have_count(0)
 
 
+def test_what_the_desk_and_the_book_form_of_release_2_stored_opens(visit):
+    page, [line] = visit("desktop"), golden("browser-making-2")
+    page.route("**/v1/books/preview", lambda route: route.abort())
+    store(page, line["storage"])
+    page.goto("/board")
+    expect(button(page, line["square"])).to_be_visible()
+    page.goto("/book")
+    expect(page.get_by_label("Title", exact=True)).to_have_value(line["title"])
+    expect(button(page, "Open as a plan")).to_have_count(1)
+
+
 @pytest.mark.parametrize("trouble", ["too new", "forbidden"])
 def test_what_cannot_be_saved_is_played_and_said(visit, trouble):
     page, puzzle = visit(), one("fives", hand_size=3)

@@ -1,4 +1,4 @@
-"""What was given and stored by release 1.0, and, in the files named -2, by generator 2 and in ids of format 2.
+"""What was given and stored by release 1.0, and, in the files named -2, by release 2.0.
 
 These files are never rewritten: a failure here is a broken promise.
 """
@@ -59,14 +59,15 @@ def test_ids_open_whole():
         assert opened.items() >= puzzle.items()
 
 
-def test_a_manifest_is_made_again_and_can_be_excluded(tmp_path, monkeypatch):
+@pytest.mark.parametrize("release", ["", "-2"])
+def test_a_manifest_is_made_again_and_can_be_excluded(tmp_path, monkeypatch, release):
     def ids(*more):
-        plan = str(ROOT / "tests/golden/plan.toml")
+        plan = str(ROOT / f"tests/golden/plan{release}.toml")
         assert CliRunner().invoke(main, ["book", plan, "--output", "book.zip", *more]).exit_code == 0
         return [puzzle["id"] for puzzle in json.loads(zipfile.ZipFile("book.zip").read("manifest.json"))["puzzles"]]
 
     monkeypatch.chdir(tmp_path)
-    manifest = ROOT / "tests/golden/manifest.json"
+    manifest = ROOT / f"tests/golden/manifest{release}.json"
     printed = [puzzle["id"] for puzzle in json.loads(manifest.read_text())["puzzles"]]
     assert ids() == printed
     assert not set(ids("--exclude", str(manifest))) & set(printed)
@@ -94,8 +95,9 @@ def test_seeds_deal_the_same_games():
         assert match.record.deal == line["deal"]
 
 
-def test_public_names_stay():
-    [promised] = golden("names")
+@pytest.mark.parametrize("release", ["", "-2"])
+def test_public_names_stay(release):
+    [promised] = golden(f"names{release}")
     functions = {name: getattr(dominolinks, name) for name in dominolinks.__all__}
     for name, parameters in promised["python"].items():
         assert list(inspect.signature(functions[name]).parameters)[: len(parameters)] == parameters

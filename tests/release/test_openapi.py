@@ -20,8 +20,9 @@ def test_it_is_valid_and_fresh(api):
     openapi_spec_validator.validate(DOCUMENT)
 
 
-def test_it_breaks_no_released_client():
-    assert not list(breaks(RELEASED, DOCUMENT))
+@pytest.mark.parametrize("release", ["1.0", "2.0"])
+def test_it_breaks_no_released_client(release):
+    assert not list(breaks(json.loads((ROOT / f"tests/golden/openapi-{release}.json").read_text("utf-8")), DOCUMENT))
 
 
 @pytest.mark.parametrize(
