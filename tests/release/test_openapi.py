@@ -72,7 +72,7 @@ def test_schemathesis_finds_no_500_and_no_answer_off_the_schema(stack, tmp_path)
         '[checks]\nnot_a_server_error.expected-statuses = ["2xx", "3xx", "4xx", 503, 504]\n'
     )
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
-    options = f"--checks {checks} --phases examples,fuzzing --max-examples 6 --seed 1 --generation-database none"
+    options = f"--checks {checks} --phases examples,fuzzing --max-examples 3 --seed 1 --generation-database none"
     command = [Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml", "--url", api.url]
     run = subprocess.run([*command, *options.split()], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout

@@ -19,6 +19,7 @@ from tests.support.books import (
     MIXED,
     book,
     ids_of,
+    image_of,
     output_of,
     pages_of,
     paperback,
@@ -26,6 +27,7 @@ from tests.support.books import (
     reader_of,
     squeezed,
     texts_of,
+    unpacked,
 )
 from tests.support.data import one, refused
 from tests.support.stack import needs
@@ -167,12 +169,13 @@ def test_ids_and_page_references_are_right(size):
 
 @pytest.mark.slow
 def test_a_qr_code_opens_its_puzzle():
-    packed = paperback(page_size="6x9", play_url="https://puzzles.example.org/")
+    sections = [section | {"count": 2} for section in MIXED]
+    packed = unpacked(sections=sections, page_size="6x9", solutions=False, play_url="https://puzzles.example.org/")
     read = [
         code.text
-        for page in pages_of(packed["book.pdf"])
-        if re.search(ID, page.extract_text())
-        for code in zxingcpp.read_barcodes(page.to_image(resolution=200).original)
+        for index, text in enumerate(prose_of(packed["book.pdf"]))
+        if re.search(ID, text)
+        for code in zxingcpp.read_barcodes(image_of(packed["book.pdf"], index, 200 / 72))
     ]
     assert sorted(read) == sorted(f"https://puzzles.example.org/p/{puzzle_id}" for puzzle_id in ids_of(packed))
 
