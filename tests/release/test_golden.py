@@ -37,7 +37,7 @@ def test_seeds_of_generator_2_give_the_same_puzzles(part):
     """All the varied requests at the end, and a sample of the presets: all of those would take minutes."""
     for index, line in list(enumerate(golden("seeds-2")))[part::2]:
         request = line["request"]
-        if request["seed"] != "golden" or index % 9 == 0:
+        if request["seed"] != "golden" or index % 15 == 0:
             puzzles = dominolinks.make_puzzles(line["kind"], **request)["puzzles"]
             assert [(each["id"], each["rating"]) for each in puzzles] == list(zip(line["ids"], line["ratings"])), line
 

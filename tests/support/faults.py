@@ -5,7 +5,7 @@ import signal
 
 from tests.support.stack import children, descendants, is_alive, ps, until
 
-PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 60, "difficulty": "hard"}
+PATH, SLOW = "/v1/fives/puzzles", {"seed": "faults", "count": 45, "difficulty": "hard"}
 ENDLESS = {"count": 1000, "hand_size": 8, "difficulty": "expert"}
 VICTIMS = ("the job's process", "its worker", "every worker and the supervisor")
 

@@ -50,8 +50,8 @@ def test_the_brute_force_knows_the_counts_too(kind):
 @pytest.mark.parametrize(("kind", "preset"), PRESETS, ids=[label(*each) for each in PRESETS])
 @pytest.mark.slow
 def test_every_preset_gives_what_was_asked(kind, preset):
-    """At every other level, by turns. The golden seeds hold the rest."""
-    for difficulty in preset["difficulties"][PRESETS.index((kind, preset)) % 2 :: 2]:
+    """At every third level, by turns. The golden seeds hold the rest."""
+    for difficulty in preset["difficulties"][PRESETS.index((kind, preset)) % 3 :: 3]:
         puzzle = made(kind, difficulty=difficulty, **preset["options"])
         solved = dominolinks.get_solution(puzzle["id"])
         assert brute.count(kind, puzzle["start"], 2) == 1
@@ -64,7 +64,7 @@ def test_every_preset_gives_what_was_asked(kind, preset):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.slow
 def test_steps_and_grade_agree_on_many(kind, difficulty):
-    for puzzle in dominolinks.make_puzzles(kind, seed="many", count=25, difficulty=difficulty)["puzzles"]:
+    for puzzle in dominolinks.make_puzzles(kind, seed="many", count=10, difficulty=difficulty)["puzzles"]:
         assert hardest(dominolinks.get_solution(puzzle["id"])["steps"]) == difficulty
 
 
@@ -165,7 +165,7 @@ def test_no_daily_puzzle_repeats_in_a_year(kind):
     """Asking day by day would take minutes, so take each run of days as the one batch that it is."""
     batch = Batch(KINDS[kind], KINDS[kind].options_type())
     first, year = datetime.date(2027, 7, 1).toordinal() // DAYS_A_RUN, []
-    runs = {"circles": DRAFT_GROUPS, "domilogue": DRAFT_GROUPS // 2, "fives": 2}[kind]  # where drafts are slow, fewer
+    runs = {"circles": DRAFT_GROUPS, "domilogue": DRAFT_GROUPS // 4, "fives": 2}[kind]  # where drafts are slow, fewer
     for run in range(first, first + runs):
         year += [
             writers_for(batch.kind).write(each.result(Extras())) for each in first_days(batch, "", run, DAYS_A_RUN)

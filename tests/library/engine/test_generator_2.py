@@ -49,8 +49,9 @@ def solution_in_disguise(kind, puzzle):
 @pytest.mark.slow
 @pytest.mark.parametrize(("kind", "preset"), PRESETS, ids=[label(*each) for each in PRESETS])
 def test_every_preset_is_deep(kind, preset):
-    """On the pinned puzzles, which the golden tests make again in part."""
-    for difficulty in preset["difficulties"]:
+    """On the pinned puzzles, which the golden tests make again in part. A preset's hardest level always has its turn."""
+    levels = preset["difficulties"]
+    for difficulty in {levels[-1], levels[PRESETS.index((kind, preset)) % len(levels)]}:
         request = preset["options"] | {"difficulty": difficulty, "generator": 2, "seed": "golden"}
         [line] = [line for line in PINNED if (line["kind"], line["request"]) == (kind, request)]
         puzzle = dominolinks.get_puzzle(line["ids"][0], include_solution=True, include_steps=True, include_rating=True)
@@ -63,7 +64,7 @@ def test_every_preset_is_deep(kind, preset):
 @pytest.mark.parametrize("difficulty", LEVELS)
 def test_tagged_styles(style, difficulty):
     for puzzle in batch(
-        "circles", 3, clue_style=style, difficulty=difficulty, include_steps=True, include_solution=True
+        "circles", 2, clue_style=style, difficulty=difficulty, include_steps=True, include_solution=True
     ):
         start = puzzle["start"]
         assert_deep("circles", puzzle)

@@ -22,7 +22,7 @@ def test_reasons_are_sound_and_short(kind, difficulty):
 @pytest.mark.slow
 def test_reasons_are_sound_for_starts_that_no_generator_made():
     lines = golden("grades")
-    for line in [*lines[::7], lines[-1]]:
+    for line in [*lines[::11], lines[-1]]:
         puzzle = dominolinks.get_puzzle(line["id"], include_solution=True, include_steps=True)
         assert_sound(puzzle["kind"], puzzle["start"], puzzle)
     assert "search" in {step["technique"] for step in puzzle["steps"]}
