@@ -1,11 +1,9 @@
 """Every sentence for a solver or a reader goes through here, whole, with its values by name."""
 
-import datetime
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -55,10 +53,6 @@ def one_of(items: Iterable[object]) -> str:
 
 def number(value: float, pattern: str | None = None) -> str:
     return format_decimal(value, pattern, locale_of(language()))
-
-
-def long_date(day: datetime.date) -> str:
-    return format_date(day, "long", locale_of(language()))
 
 
 def first_that_fits(*wordings: str) -> str:

@@ -49,7 +49,7 @@ def solution_in_disguise(kind, puzzle):
 @pytest.mark.slow
 @pytest.mark.parametrize(("kind", "preset"), PRESETS, ids=[label(*each) for each in PRESETS])
 def test_every_preset_is_deep(kind, preset):
-    """On the pinned puzzles, which the golden tests make again in part. A preset's hardest level always has its turn."""
+    """On the pinned puzzles, which the golden tests make again in part: the hardest, and one more by turns."""
     levels = preset["difficulties"]
     for difficulty in {levels[-1], levels[PRESETS.index((kind, preset)) % len(levels)]}:
         request = preset["options"] | {"difficulty": difficulty, "generator": 2, "seed": "golden"}
