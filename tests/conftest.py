@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.stack import Client, Stack
 
+TYPESETTING = {f"test_{name}.py" for name in ("books", "classes", "covers", "room", "teaching")}
+
 os.nice(19)  # no process can go lower, so the bulk workers are not starved by the tests beside them
 gc.set_threshold(100_000)  # reading PDFs makes millions of objects
 
@@ -16,7 +18,7 @@ hypothesis.settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"stack", "shared"} & set(item.fixturenames):
+        if {"stack", "shared", "greek"} & set(item.fixturenames) or item.path.name in TYPESETTING:
             item.add_marker(pytest.mark.slow)
 
 

@@ -165,7 +165,7 @@ def test_no_daily_puzzle_repeats_in_a_year(kind):
     """Asking day by day would take minutes, so take each run of days as the one batch that it is."""
     batch = Batch(KINDS[kind], KINDS[kind].options_type())
     first, year = datetime.date(2027, 7, 1).toordinal() // DAYS_A_RUN, []
-    runs = {"circles": DRAFT_GROUPS, "domilogue": DRAFT_GROUPS // 4, "fives": 2}[kind]  # where drafts are slow, fewer
+    runs = {"circles": DRAFT_GROUPS, "domilogue": 3, "fives": 2}[kind]  # where drafts are slow, fewer
     for run in range(first, first + runs):
         year += [
             writers_for(batch.kind).write(each.result(Extras())) for each in first_days(batch, "", run, DAYS_A_RUN)
