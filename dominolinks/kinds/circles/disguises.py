@@ -37,18 +37,13 @@ def _least_ring(numbers: Ring) -> tuple[int, ...]:
     views = [way[turn : turn + size] for way in (ring * 2, ring[::-1] * 2) for turn in range(size)]
     outlines = [view.translate(_SHOWN_OR_NOT) for view in views]
     least = min(outlines)  # renumbering is slow, and only these views can win
-    return tuple(min(_by_first_appearance(view) for view, outline in zip(views, outlines) if outline == least))
+    return tuple(min(_renumbered(view) for view, outline in zip(views, outlines) if outline == least))
 
 
-def _by_first_appearance(view: bytes) -> bytes:
-    """As `_renumbered`, but fast: every draft of generator 2 takes dozens."""
+def _renumbered(view: bytes) -> bytes:
+    """By first appearance; 0 stays 0."""
     in_order_seen = bytes(dict.fromkeys(b"\0" + view))
     return view.translate(bytes.maketrans(in_order_seen, bytes(range(len(in_order_seen)))))
-
-
-def _renumbered(numbers: Sequence[int], names: dict[int, int]) -> tuple[int, ...]:
-    """By first appearance."""
-    return tuple(names.setdefault(number, len(names)) for number in numbers)
 
 
 class _View(NamedTuple):
@@ -61,9 +56,8 @@ class _View(NamedTuple):
         return tuple(self.ring), tuple(map(_ORDER.__getitem__, self.tags))
 
     def renumbered(self) -> "_View":
-        names = {0: 0}
-        solution = _renumbered(self.solution, names)
-        return _View(_renumbered(self.ring, names), self.tags, solution)
+        both, size = _renumbered(bytes([*self.solution, *self.ring])), len(self.solution)
+        return _View(both[size:], self.tags, both[:size])
 
     def reflected(self) -> "_View":
         tags = [_OPPOSITE.get(tag, tag) for tag in self.tags[::-1]]
