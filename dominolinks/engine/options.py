@@ -15,8 +15,7 @@ T = TypeVar("T")
 @cache
 def _option_values(kind: AnyKind) -> dict[str, Value]:
     about = "Which generator turns the seed into puzzles: the first, unless the other fields need a later one."
-    generator = Value(choice(kind.generators), about)
-    generator.metadata = {**generator.metadata, "default": FIRST_GENERATOR}  # only published: left out, it stays None
+    generator = Value(choice(kind.generators), about, usual=FIRST_GENERATOR)
     own = values_of(kind.options_type)
     return {"difficulty": own["difficulty"], "generator": generator} | own
 

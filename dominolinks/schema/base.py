@@ -61,9 +61,17 @@ class Value(fields.Field[Any]):
     default_error_messages: ClassVar = {"required": "This field is needed."}  # type: ignore[misc]
 
     def __init__(
-        self, notation: Notation[Any], about: str = "", *, default: object = marshmallow.missing, **options: Any
+        self,
+        notation: Notation[Any],
+        about: str = "",
+        *,
+        default: object = marshmallow.missing,
+        usual: object = None,
+        **options: Any,
     ) -> None:
-        super().__init__(load_default=default, metadata={"description": about} if about else {}, **options)
+        """`usual` is only published as the default, for a field whose absence has to show."""
+        published = ({"description": about} if about else {}) | ({} if usual is None else {"default": usual})
+        super().__init__(load_default=default, metadata=published, **options)
         self.notation = notation
 
     def _deserialize(self, value: object, attr: str | None, data: object, **options: object) -> object:

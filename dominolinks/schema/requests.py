@@ -25,12 +25,9 @@ def required(notation: Notation[T], about: str = "") -> T:
 def optional(
     notation: Notation[T], about: str = "", *, default: Default, sent_as: str | None = None, usual: T | None = None
 ) -> T | Default:
-    """`usual` is published as the default of a field whose absence has to show."""
     # None and () only stand for a field that is left out, so they are not published as its default.
     published = marshmallow.missing if default in (None, ()) else default
-    value = Value(notation, about, default=published, data_key=sent_as)
-    if usual is not None:
-        value.metadata = {**value.metadata, "default": usual}
+    value = Value(notation, about, default=published, usual=usual, data_key=sent_as)
     return cast(T, dataclasses.field(default=default, metadata={Value: value}))
 
 
